@@ -1,0 +1,28 @@
+"
+A packed array of 32-bit floats. What is stored is rounded to single precision.
+"
+Class {
+	#name : 'FloatArray',
+	#superclass : 'ArrayedCollection',
+	#type : 'words',
+	#category : 'Collections'
+}
+
+{ #category : 'accessing' }
+FloatArray >> at: index [
+	<primitive: 238>
+	^ self errorSubscriptBounds: index
+]
+
+{ #category : 'accessing' }
+FloatArray >> at: index put: aNumber [
+	<primitive: 239>
+	aNumber isNumber ifFalse: [ ^ self errorImproperStore ].
+	aNumber isFloat ifFalse: [ ^ self at: index put: aNumber asFloat ].
+	^ self errorSubscriptBounds: index
+]
+
+{ #category : 'arithmetic' }
+FloatArray >> dot: aFloatArray [
+	^ (self asArray * aFloatArray asArray) sum
+]

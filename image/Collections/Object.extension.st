@@ -1,0 +1,6 @@
+Extension { #name : 'Object' }
+
+{ #category : '*Collections' }
+Object >> asLink [
+	^ ValueLink value: self
+]

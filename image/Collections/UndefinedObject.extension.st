@@ -1,0 +1,6 @@
+Extension { #name : 'UndefinedObject' }
+
+{ #category : '*Collections' }
+UndefinedObject >> isEmptyOrNil [
+	^ true
+]

@@ -1,0 +1,11 @@
+Extension { #name : 'BlockClosure' }
+
+{ #category : '*Sorting' }
+BlockClosure >> ascending [
+	^ SortFunction property: self
+]
+
+{ #category : '*Sorting' }
+BlockClosure >> descending [
+	^ self ascending reversed
+]
