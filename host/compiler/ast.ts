@@ -57,7 +57,7 @@ export interface CascadeNode {
 
 export interface BraceNode {
   kind: "brace";
-  elements: Expression[];
+  elements: Statement[];
   start: number;
 }
 

@@ -102,17 +102,13 @@ class Parser extends LiteralParser {
     return { kind: "symbol", value: this.advance().text };
   }
 
+  /** Any number of periods may stand before, between and after statements. */
   #statements(closer: TokenKind): Statement[] {
-    return this.#sequence(closer, () => this.#statement());
-  }
-
-  /** Items between periods, any number of which may stand alone. */
-  #sequence<Item>(closer: TokenKind, item: () => Item): Item[] {
-    const items: Item[] = [];
+    const statements: Statement[] = [];
     do {
-      if (!this.at(".") && !this.at(closer) && !this.at("end")) items.push(item());
+      if (!this.at(".") && !this.at(closer) && !this.at("end")) statements.push(this.#statement());
     } while (this.accept("."));
-    return items;
+    return statements;
   }
 
   #statement(): Statement {
@@ -201,7 +197,7 @@ class Parser extends LiteralParser {
     }
     if (!this.at("{")) throw this.expected("an expression");
     const open = this.enter();
-    const elements = this.#sequence("}", () => this.#expression());
+    const elements = this.#statements("}");
     this.close(open, "}");
     return { kind: "brace", elements, start };
   }

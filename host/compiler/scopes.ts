@@ -5,7 +5,7 @@
 // An inlined block has a scope but no frame of its own. It makes a new vector each time it is entered, so each
 // turn of an inlined loop has fresh variables, just as if the block had been called.
 
-import type { Body, Expression, MethodNode, SendNode, Statement, VariableNode } from "./ast.js";
+import type { Body, MethodNode, SendNode, Statement, VariableNode } from "./ast.js";
 import { type Control, chainOf, controlOf } from "./control.js";
 import type { Source } from "./source.js";
 
@@ -118,7 +118,7 @@ class Analyser implements Analysis {
     }
   }
 
-  #visitAll(nodes: Expression[]): void {
+  #visitAll(nodes: Statement[]): void {
     for (const node of nodes) this.#visit(node);
   }
 
