@@ -67,9 +67,12 @@ export function scanNumber(source: Source, start: number): { literal: NumberLite
   const end = endOfDigits(text, start, 10);
   const sign = text[end + 1] === "-" ? 1 : 0;
   const first = end + 1 + sign;
-  if (text[end] !== "r" || digitValue(text.charCodeAt(first)) > 36) return scanDigits(source, start, 10);
+  if (text[end] !== "r") return scanDigits(source, start, 10);
 
   const radix = Number(text.slice(start, end));
+  // The r of `2raisedTo: 8` starts a message.
+  const isRadix = digitValue(text.charCodeAt(first)) < (text[first] >= "a" ? Math.min(radix, 36) : 36);
+  if (!isRadix) return scanDigits(source, start, 10);
   if (!(radix >= 2 && radix <= 36)) throw source.error("A radix must be between 2 and 36", start);
   const number = scanDigits(source, first, radix);
   if (number.end === first || digitValue(text.charCodeAt(number.end)) < 10) {
