@@ -66,6 +66,12 @@ describe("Tonel", () => {
     expect(definitions).toMatchObject([{ name: "A", superclass: null }, { name: "B" }, { kind: "method" }]);
   });
 
+  test("a class that is defined is initialized before the next statement", () => {
+    const text = "Class { #name : #A }\nA class >> initialize [ ]\nB class >> initialize [ ]\nA class >> m [ ]\nA m";
+    const sources = readPackage([{ file: "f", text }]).map((each) => each.source);
+    expect(sources).toEqual([undefined, "initialize", "initialize", "m", "A initialize", "A m"]);
+  });
+
   test.each([
     ["Class { #name #A }", "1:15: Expected :"],
     ["Class { #superclass : #A }", "1:1: This class has no #name"],

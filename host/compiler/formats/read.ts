@@ -12,6 +12,8 @@ export interface SourceText {
   text: string;
 }
 
+const INITIALIZE = /^initialize(?![\p{L}\p{N}_:])/u;
+
 /** Only a chunk file has a `!` outside quotes and brackets, other than as the selector of a Tonel method. */
 function isChunkFile(text: string): boolean {
   if (!text.includes("!")) return false;
@@ -43,9 +45,33 @@ export function superclassesFirst(classes: ClassDefinition[]): ClassDefinition[]
   return [...ordered];
 }
 
-/** Reads the files of a package folder, which have no order: classes come first, superclasses before subclasses. */
+/** Tonel has no statement for it, so a class that it defines is sent its own `initialize` before other code runs. */
+function withInitializers(definitions: Definition[]): Definition[] {
+  const defined = new Set(definitions.flatMap((each) => (each.kind === "class" ? [each.name] : [])));
+  const ordered: Definition[] = [];
+  const pending = new Map<string, Definition>();
+  const flush = () => {
+    for (const name of defined) if (pending.has(name)) ordered.push(pending.get(name) as Definition);
+    pending.clear();
+  };
+  for (const definition of definitions) {
+    if (definition.kind === "doIt") flush();
+    ordered.push(definition);
+    if (definition.kind !== "method" || !definition.isClassSide || !INITIALIZE.test(definition.source)) continue;
+    const { className, file, line } = definition;
+    pending.set(className, { kind: "doIt", source: `${className} initialize`, file, line, column: 1 });
+  }
+  flush();
+  return ordered;
+}
+
+/**
+ * What to do, in order, to load a file or the files of a package. One file keeps its order. Several have none, so
+ * their classes come first, superclasses before subclasses.
+ */
 export function readPackage(files: SourceText[]): Definition[] {
   const definitions = files.flatMap(({ file, text }) => readDefinitions(text, file));
-  const classes = definitions.filter((definition) => definition.kind === "class");
-  return [...superclassesFirst(classes), ...definitions.filter((definition) => definition.kind !== "class")];
+  if (files.length === 1) return withInitializers(definitions);
+  const classes = superclassesFirst(definitions.filter((definition) => definition.kind === "class"));
+  return withInitializers([...classes, ...definitions.filter((definition) => definition.kind !== "class")]);
 }
