@@ -1,0 +1,53 @@
+// The few objects that the VM itself keeps alive.
+
+import { Register, Special } from "./layout";
+import { follow, hasSlots, NIL, Oop, setSlot, slotCount, slotOf } from "./object";
+
+export enum Root {
+  SpecialObjects,
+  /** An Array of the objects that the host holds. */
+  Handles,
+  /** A chain of two-slot Arrays: a weak object or a fired ephemeron, and the rest. */
+  Mourners,
+  /** The innermost call from the host; see execution/entry. */
+  Entry,
+  /** The method of the contexts that mark calls from the host. */
+  BoundaryMethod,
+  /** What the last call from the host answered. */
+  Result,
+  /** An Array of the methods whose activation stops the run loop. */
+  Breakpoints,
+  Count,
+}
+
+/** Called with the address of a slot, which it may update. */
+export type SlotVisitor = (slot: usize) => void;
+
+const roots = memory.data(Root.Count * 8, 8);
+
+export function root(which: Root): Oop {
+  const value = load<Oop>(roots + (which << 3));
+  return value === 0 ? NIL : follow(value);
+}
+
+export function setRoot(which: Root, value: Oop): void {
+  store<Oop>(roots + (which << 3), value);
+}
+
+export function visitRoots(visit: SlotVisitor): void {
+  for (let which = 0; which < Root.Count; which++) {
+    if (load<Oop>(roots + (which << 3)) !== 0) visit(roots + (which << 3));
+  }
+  if (load<Oop>(Register.CharacterTable) !== 0) visit(Register.CharacterTable);
+}
+
+/** Nil where the image's array is too short to have the entry. */
+export function specialObject(which: Special): Oop {
+  const array = root(Root.SpecialObjects);
+  return (which as u32) < slotCount(array) ? slotOf(array, which) : NIL;
+}
+
+export function setSpecialObject(which: Special, value: Oop): void {
+  const array = root(Root.SpecialObjects);
+  if (hasSlots(array, which + 1)) setSlot(array, which, value);
+}

@@ -1,0 +1,92 @@
+// How the core answers the host. Both import this file, so it holds plain constants only.
+
+/** Why `run` returned. */
+export enum Status {
+  /** The deadline passed; run again. */
+  SliceEnded,
+  /** Nothing to do before `wakeTime`, unless a semaphore is signalled. */
+  Idle,
+  /** A host primitive answered Pending; the next run calls it again. */
+  Waiting,
+  /** A host primitive called `requestStop`. */
+  Stopped,
+  /** The innermost call from the host answered. */
+  Returned,
+  /** The innermost call from the host was unwound, and will never answer. */
+  Unwound,
+  /** The active context has just activated a method that has a breakpoint. */
+  Breakpoint,
+}
+
+/** Why the VM cannot go on. */
+export enum Fault {
+  OutOfMemory,
+  TooManyClasses,
+  RecursiveNotUnderstood,
+  CyclicHierarchy,
+  MalformedMethod,
+  MalformedContext,
+  MalformedScheduler,
+  WrongArgumentCount,
+  ReadOnlyStore,
+}
+
+/** The error codes of the OpenSmalltalk VM, which index the image's table of error names. */
+export enum PrimitiveError {
+  Generic = 1,
+  BadReceiver,
+  BadArgument,
+  BadIndex,
+  BadArgumentCount,
+  Inappropriate,
+  Unsupported,
+  NoModification,
+  NoMemory,
+  NoCMemory,
+  NotFound,
+  BadMethod,
+  NamedInternal,
+  ObjectMayMove,
+  LimitExceeded,
+  ObjectIsPinned,
+  WritePastObject,
+  ObjectMoved,
+  ObjectNotPinned,
+  CallbackError,
+  OperatingSystem,
+}
+
+/** What a primitive answers in place of an object. None is a valid oop. */
+export enum Answer {
+  Failed = 0,
+  /** Host primitives only: stop the run loop, and call the primitive again on the next run. */
+  Pending = 8,
+  /** Compiled frames must step down first; the primitive has done nothing and is called again. */
+  NeedsFrames = 16,
+  /** The primitive has dealt with its own frame, and the stack says where to go on. */
+  Transferred = 24,
+}
+
+/** A flag in the id of a host primitive that calls back into Smalltalk, collects, or reads contexts. */
+export const HOST_PRIMITIVE_REENTERS = 1 << 30;
+
+export enum JitMode {
+  Off,
+  On,
+  Eager,
+}
+
+/** Each level adds a cache to the one before; the benchmark measures what each earns. */
+export enum SendCaches {
+  None,
+  Global,
+  Monomorphic,
+  Polymorphic,
+}
+
+/** What the core spends time on besides running Smalltalk. */
+export enum Activity {
+  Scavenge,
+  FullCollection,
+  ForwarderSweep,
+}
