@@ -1,0 +1,8 @@
+"
+A method that should no longer be used was called.
+"
+Class {
+	#name : #Deprecation,
+	#superclass : #Warning,
+	#category : #Exceptions
+}

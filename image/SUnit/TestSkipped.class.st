@@ -1,0 +1,8 @@
+"
+A test cannot run here.
+"
+Class {
+	#name : #TestSkipped,
+	#superclass : #Exception,
+	#category : #SUnit
+}

@@ -1,0 +1,6 @@
+Extension { #name : #String }
+
+{ #category : #'*System' }
+String >> asFileReference [
+	^ FileReference path: self
+]
