@@ -98,8 +98,13 @@ CompilationUnit >> methodFrom: answer [
 
 { #category : 'private' }
 CompilationUnit >> stateOf: method selector: selector pragmas: descriptions [
-	^ AdditionalMethodState method: method selector: selector pragmas: (descriptions collect: [ :each |
-		Pragma method: method keyword: (each at: 1) asSymbol arguments: (self literal: (each at: 2) in: method) ])
+	| state |
+	state := (AdditionalMethodState new: descriptions size) method: method; selector: selector; yourself.
+	descriptions withIndexDo: [ :each :index |
+		| pragma |
+		pragma := Pragma keyword: each first asSymbol arguments: (self literal: each last in: method).
+		state basicAt: index put: (pragma method: method; yourself) ].
+	^ state
 ]
 
 { #category : 'private' }
