@@ -1,0 +1,65 @@
+// The benchmark's command line.
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import type { Effort } from "./measure.js";
+
+export const usage = `usage: npm run bench -- [OPTION...]
+
+  --image FILE       Cuis 5 or later, or the built-in image (default: the corpus's Cuis 5)
+  --squeakjs DIR     also run on this checkout of SqueakJS
+  --cog PATH         also run on this OpenSmalltalk VM
+  --awfy DIR         also run the benchmarks of this checkout of Are We Fast Yet
+  --only NAME,...    only these workloads, or groups: micro, library, awfy
+  --vms NAME,...     only these VMs: interpreter, jit, squeakjs, cog
+  --quick            less warm-up, fewer samples, and no start-up table
+  --caches           report what each of the interpreter's caches earns
+  --passes NAME,...  report what each of these optimizer passes earns
+  --timeout SECONDS  give up on a workload after this long (default: 300)
+  --scripts DIR      measure nothing; write each workload as a script for \`VM Cuis.image -s FILE\``;
+
+export interface Options {
+  image: string;
+  squeakjs?: string;
+  cog?: string;
+  awfy?: string;
+  scripts?: string;
+  only: string[];
+  vms: string[];
+  passes: string[];
+  caches: boolean;
+  quick: boolean;
+  help: boolean;
+  effort: Effort;
+}
+
+const thorough = { warmUpMilliseconds: 700, measureMilliseconds: 700, fewestSamples: 3 };
+const quick = { warmUpMilliseconds: 200, measureMilliseconds: 150, fewestSamples: 1 };
+
+export function parseOptions(args: string[]): Options {
+  const text = { type: "string" } as const;
+  const flag = { type: "boolean", default: false } as const;
+  const paths = { image: text, squeakjs: text, cog: text, awfy: text, scripts: text };
+  const { values } = parseArgs({
+    args,
+    options: { ...paths, only: text, vms: text, passes: text, timeout: text, caches: flag, quick: flag, help: flag },
+  });
+  const corpus = process.env.WASMTALK_CORPUS ?? join(homedir(), ".cache", "wasmtalk-corpus");
+  const image = values.image ?? join(corpus, "cuis5", "Cuis5.0-3121-32.image");
+  const needsImage = !values.help && values.scripts === undefined;
+  for (const path of [needsImage ? image : undefined, values.squeakjs, values.cog, values.awfy]) {
+    if (path !== undefined && !existsSync(path)) throw new Error(`${path} does not exist`);
+  }
+  const seconds = Number(values.timeout ?? 300);
+  if (!(seconds > 0 && seconds <= 86400)) throw new Error("--timeout takes seconds, above 0 and at most 86400");
+  const list = (names: string | undefined): string[] => names?.split(",") ?? [];
+  return {
+    ...values,
+    image,
+    only: list(values.only),
+    vms: list(values.vms),
+    passes: list(values.passes),
+    effort: { ...(values.quick ? quick : thorough), patienceMilliseconds: Math.ceil(seconds * 1000) },
+  };
+}
