@@ -5,3 +5,5 @@ import { definePrimitives } from "./primitives/index";
 definePrimitives();
 
 export { fail, failWithSystemError } from "./primitives/call";
+export { loadedFormat, savedWindowSize, setSavedWindowSize } from "./snapshot/file-header";
+export { imageBuffer, loadImage } from "./snapshot/load";
