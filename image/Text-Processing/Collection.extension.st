@@ -1,0 +1,21 @@
+Extension { #name : 'Collection' }
+
+{ #category : '*Text-Processing' }
+Collection >> joinUsing: separator [
+	^ separator join: self
+]
+
+{ #category : '*Text-Processing' }
+Collection >> joinSeparatedBy: separator [
+	^ separator join: self
+]
+
+{ #category : '*Text-Processing' }
+Collection >> asCommaString [
+	^ ', ' join: self
+]
+
+{ #category : '*Text-Processing' }
+Collection >> asStringOn: aStream delimiter: aString [
+	aStream nextPutAll: (aString join: self)
+]
