@@ -7,3 +7,4 @@ definePrimitives();
 export { fail, failWithSystemError } from "./primitives/call";
 export { loadedFormat, savedWindowSize, setSavedWindowSize } from "./snapshot/file-header";
 export { imageBuffer, loadImage } from "./snapshot/load";
+export { beginSave, savedChunk, saveNextChunk } from "./snapshot/save";

@@ -4,12 +4,12 @@
 import { classAt, hasClassAt, indexOfClass, isBehavior, setClassAt, superclassOf } from "../memory/classes";
 import { hasClosures } from "../memory/format";
 import { FIRST_OBJECT, objectAfter } from "../memory/heap";
-import { ClassIndex, Special } from "../memory/layout";
-import { hasSlots, NIL, Oop, objectAt, setClassIndex, slotOf } from "../memory/object";
+import { BehaviorSlot, ClassIndex, Special } from "../memory/layout";
+import { hasSlots, NIL, Oop, objectAt, setClassIndex, slotOf, smallIntegerValue } from "../memory/object";
 import { specialObject } from "../memory/roots";
 import { spells } from "../primitives/table";
 import { entryCount, entryNumbered, noteOf, targetOf } from "./address-map";
-import { COMPACT_CLASS_COUNT } from "./file-layout";
+import { CLASSIC_COMPACT_SHIFT, COMPACT_CLASS_COUNT } from "./file-layout";
 import { relocate } from "./relocation";
 
 const CLASS_NAME_SLOT: u32 = 6;
@@ -53,9 +53,17 @@ function findLargeNegativeInteger(): void {
 }
 
 /** Nil where the image has none. Indexes start at 1. */
-export function compactClassAt(index: u32): Oop {
+function compactClassAt(index: u32): Oop {
   const classes = specialObject(Special.CompactClasses);
   return index <= COMPACT_CLASS_COUNT && hasSlots(classes, index) ? slotOf(classes, index - 1) : NIL;
+}
+
+/** Zero for a class that is not compact. Its format word has the index, which the image's list must confirm. */
+export function compactIndexOf(behavior: Oop): u32 {
+  if (!isBehavior(behavior)) return 0;
+  const format = smallIntegerValue(slotOf(behavior, BehaviorSlot.Format)) as u32;
+  const index = (format >> (CLASSIC_COMPACT_SHIFT - 1)) & COMPACT_CLASS_COUNT;
+  return index !== 0 && compactClassAt(index) === behavior ? index : 0;
 }
 
 /** Zero if the reference names no class. */

@@ -1,6 +1,13 @@
 // The header of an image file: telling an image from other files, and keeping what a save must give back.
 
-import { formatVersion, imageFlags, setFormatVersion, setImageFlags, wordBytes } from "../memory/format";
+import {
+  floatsHaveHighWordFirst,
+  formatVersion,
+  imageFlags,
+  setFormatVersion,
+  setImageFlags,
+  wordBytes,
+} from "../memory/format";
 import { reverseEach } from "./byte-order";
 import { LoadError } from "./load-error";
 
@@ -33,6 +40,8 @@ export let baseAddress: u64 = 0;
 export let specialObjectsAddress: u64 = 0;
 export let firstSegmentBytes: u64 = 0;
 export let isBigEndian: bool = false;
+/** Of each Float. The oldest formats always do, whatever the flags say. */
+export let storesHighWordFirst: bool = false;
 
 let hashSeed: u32 = 0;
 let windowSize: u32 = 0;
@@ -131,6 +140,7 @@ function readFields(header: usize): void {
   hashSeed = load<u32>(fieldAt(header, Field.HashSeed));
   windowSize = load<u32>(fieldAt(header, Field.WindowSize));
   const flags = load<u32>(fieldAt(header, Field.Flags));
+  storesHighWordFirst = floatsHaveHighWordFirst || (flags & LITTLE_ENDIAN_FLOATS_FLAG) === 0;
   fullScreen = flags & FULL_SCREEN_FLAG;
   setImageFlags(flags >> IMAGE_FLAGS_SHIFT);
   firstSegmentBytes = loadWord(fieldAt(header, Field.Settings) + SETTINGS_BYTES);
@@ -148,7 +158,7 @@ export function writeHeader(header: usize, bytes: u32, base: u32, specialObjects
   storeWord(fieldAt(header, Field.SpecialObjects), specialObjects);
   storeWord(fieldAt(header, Field.HashSeed), hashSeed);
   storeWord(fieldAt(header, Field.WindowSize), windowSize);
-  const floatOrder = (formatVersion & 1) * LITTLE_ENDIAN_FLOATS_FLAG;
+  const floatOrder = floatsHaveHighWordFirst ? 0 : LITTLE_ENDIAN_FLOATS_FLAG;
   storeWord(fieldAt(header, Field.Flags), (imageFlags << IMAGE_FLAGS_SHIFT) | floatOrder | fullScreen);
   memory.copy(fieldAt(header, Field.Settings), settings, SETTINGS_BYTES);
   storeWord(fieldAt(header, Field.Settings) + SETTINGS_BYTES, segmentBytes);

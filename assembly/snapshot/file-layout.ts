@@ -14,6 +14,7 @@ export const CLASSIC_SIZE_MASK: u32 = 0xfc;
 export const CLASSIC_FORMAT_SHIFT: u32 = 8;
 export const CLASSIC_COMPACT_SHIFT: u32 = 12;
 export const CLASSIC_HASH_SHIFT: u32 = 17;
+export const CLASSIC_HASH_MASK: u32 = 0xfff;
 export const COMPACT_CLASS_COUNT: u32 = 31;
 
 /** The formats up to Weak have the same numbers as in memory. */

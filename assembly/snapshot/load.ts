@@ -8,7 +8,7 @@
 // So the only memory touched beyond the heap is the map's, which old space later grows into.
 
 import { heapLimit, reserveMemory, setOldTop } from "../memory/allocation";
-import { floatsHaveHighWordFirst, isSpur, wordBytes } from "../memory/format";
+import { isSpur, wordBytes } from "../memory/format";
 import { FIRST_OBJECT } from "../memory/heap";
 import { OLD_START, Register, Special } from "../memory/layout";
 import { Oop } from "../memory/object";
@@ -24,6 +24,7 @@ import {
   isBigEndian,
   readHeader,
   specialObjectsAddress,
+  storesHighWordFirst,
 } from "./file-header";
 import { BRIDGE_BYTES } from "./file-layout";
 import { swapFloatsFrom } from "./floats";
@@ -101,6 +102,6 @@ function finishHeap(): bool {
     if (!assignClassicClasses()) return false;
     store<Oop>(Register.CharacterTable, specialObject(Special.CharacterTable));
   }
-  if (floatsHaveHighWordFirst || isBigEndian) swapFloatsFrom(FIRST_OBJECT);
+  if (storesHighWordFirst) swapFloatsFrom(FIRST_OBJECT);
   return heapIsSound();
 }

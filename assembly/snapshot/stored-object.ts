@@ -19,6 +19,7 @@ import { elementShift } from "../memory/object";
 import {
   CLASSIC_COMPACT_SHIFT,
   CLASSIC_FORMAT_SHIFT,
+  CLASSIC_HASH_MASK,
   CLASSIC_HASH_SHIFT,
   CLASSIC_SIZE_MASK,
   CLASSIC_TYPE_MASK,
@@ -127,7 +128,7 @@ function decodeClassic(start: usize, limit: usize): bool {
   if (compactIndex === 0 && header === start) return false;
   stored.classReference = compactIndex !== 0 ? compactReference(compactIndex) : load<u32>(header - 4) & ~3;
   stored.flags = 0;
-  stored.hash = ((base >> CLASSIC_HASH_SHIFT) & 0xfff) | CLASSIC_HASH_ASSIGNED;
+  stored.hash = ((base >> CLASSIC_HASH_SHIFT) & CLASSIC_HASH_MASK) | CLASSIC_HASH_ASSIGNED;
   const format = (base >> CLASSIC_FORMAT_SHIFT) & 15;
   if (format <= (Format.Weak as u32)) return shapePointers(format);
   if (format < (ClassicFormat.Bytes as u32))

@@ -41,6 +41,7 @@ const VERSION = 68021;
 const HEADER_SIZE = 128;
 const BASE_ADDRESS = 0x10000;
 const BRIDGE_SIZE = 16;
+const LITTLE_ENDIAN_FLOATS = 2;
 const PREEMPTION_DOES_NOT_YIELD = 16;
 const QUEUES_FINALIZATIONS = 64;
 const OVERFLOW_SLOTS = 255;
@@ -104,7 +105,7 @@ export function writeImage(roots: Roots): Uint8Array {
   put(16, BASE_ADDRESS);
   put(24, addressOf(roots.specialObjects));
   put(32, 1); // seeds identity hashes
-  put(48, PREEMPTION_DOES_NOT_YIELD | QUEUES_FINALIZATIONS);
+  put(48, LITTLE_ENDIAN_FLOATS | PREEMPTION_DOES_NOT_YIELD | QUEUES_FINALIZATIONS);
   put(72, size); // of the first segment
 
   for (const [object, offset] of offsets) {

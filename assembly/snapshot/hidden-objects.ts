@@ -1,0 +1,62 @@
+// What a Spur VM expects in a file besides the image's objects: after nil, false and true, its free
+// lists, its roots and the pages of its class table; and at the end, a bridge to no further segment.
+
+import { classAt, classTableEnd, hasClassAt } from "../memory/classes";
+import { wordBytes } from "../memory/format";
+import { ClassIndex, FORMAT_SHIFT, Format, PINNED_BIT } from "../memory/layout";
+import { follow, NIL, Oop } from "../memory/object";
+import { storeWord } from "./file-header";
+import { CLASS_PAGE_COUNT, CLASS_PAGE_SLOTS, HiddenClass } from "./file-layout";
+import { PointerEncoder, spurBytesFor, writeSpurHeader } from "./narrow";
+
+/** The class pages, then a few slots for the collector's stacks, which nil asks the VM to make afresh. */
+const ROOT_SLOTS: u32 = CLASS_PAGE_COUNT + 8;
+const HIDDEN_ARRAY: u32 = (Format.Indexable << FORMAT_SHIFT) | HiddenClass.Array;
+const MARKED_BIT: u32 = 1 << 23;
+
+/** Cog stops at the first missing page, and never looks for the first two. */
+function pageCount(): u32 {
+  return max<u32>((classTableEnd + CLASS_PAGE_SLOTS - 1) / CLASS_PAGE_SLOTS, 2);
+}
+
+/** One for each bit of a word. */
+function freeListCount(): u32 {
+  return wordBytes << 3;
+}
+
+export function hiddenObjectBytes(): u32 {
+  return spurBytesFor(freeListCount()) + spurBytesFor(ROOT_SLOTS) + pageCount() * spurBytesFor(CLASS_PAGE_SLOTS);
+}
+
+/** The table also names a class for a SmallInteger's other tag, and for the hidden arrays. */
+function classForFile(index: u32): Oop {
+  if (index === 3 && wordBytes === 4) return classForFile(ClassIndex.SmallInteger);
+  if (index === (HiddenClass.Array as u32)) return classForFile(ClassIndex.Array);
+  return hasClassAt(index) ? follow(classAt(index)) : NIL;
+}
+
+/** `address` is the one that `start` has in the file's own pointers. */
+export function writeHiddenObjects(start: usize, address: u64, encode: PointerEncoder): void {
+  const listsHeader: u32 =
+    wordBytes === 8
+      ? (Format.DoubleWords << FORMAT_SHIFT) | HiddenClass.DoubleWords
+      : (Format.Words << FORMAT_SHIFT) | HiddenClass.Words;
+  memory.fill(writeSpurHeader(start, freeListCount(), listsHeader, 0), 0, freeListCount() * wordBytes);
+
+  const rootsStart = start + spurBytesFor(freeListCount());
+  const roots = writeSpurHeader(rootsStart, ROOT_SLOTS, HIDDEN_ARRAY, 0);
+  for (let slot: u32 = 0; slot < ROOT_SLOTS; slot++) storeWord(roots + slot * wordBytes, encode(NIL));
+
+  let pageStart = rootsStart + spurBytesFor(ROOT_SLOTS);
+  for (let page: u32 = 0; page < pageCount(); page++, pageStart += spurBytesFor(CLASS_PAGE_SLOTS)) {
+    const body = writeSpurHeader(pageStart, CLASS_PAGE_SLOTS, HIDDEN_ARRAY, 0);
+    storeWord(roots + page * wordBytes, address + ((body - 8 - start) as u64));
+    for (let slot: u32 = 0; slot < CLASS_PAGE_SLOTS; slot++) {
+      storeWord(body + slot * wordBytes, encode(classForFile(page * CLASS_PAGE_SLOTS + slot)));
+    }
+  }
+}
+
+export function writeLastBridge(start: usize): void {
+  writeSpurHeader(start, 0, PINNED_BIT | (Format.Words << FORMAT_SHIFT) | HiddenClass.Bridge, MARKED_BIT);
+}
