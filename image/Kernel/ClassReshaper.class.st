@@ -77,7 +77,7 @@ ClassReshaper >> reshape: aClass from: oldShape to: newShape [
 		| method |
 		method := aClass >> selector.
 		method isCompiledMethod ifTrue: [
-			aClass addSelector: selector withMethod: (method recompiledFor: aClass instanceVariablesWere: oldShape allNames) ] ]
+			aClass addSelector: selector withMethod: (method recompiledFor: aClass) ] ]
 ]
 
 { #category : #private }

@@ -1,6 +1,6 @@
 "
 The code of a method. My last literal is a binding whose value is my class. The one before it is my
-selector, or an AdditionalMethodState if I have pragmas.
+selector, or an AdditionalMethodState if I have pragmas, and the one before that is my SourceFile.
 "
 Class {
 	#name : #CompiledMethod,
@@ -33,7 +33,7 @@ CompiledMethod >> protocol [
 
 { #category : #accessing }
 CompiledMethod >> ownerLiteralCount [
-	^ 2
+	^ 3
 ]
 
 { #category : #pragmas }

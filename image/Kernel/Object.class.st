@@ -326,11 +326,6 @@ Object >> displayNl [
 ]
 
 { #category : #printing }
-Object >> putOn: aStream [
-	aStream nextPutAll: self displayString
-]
-
-{ #category : #printing }
 Object >> storeString [
 	^ String streamContents: [ :stream | self storeOn: stream ]
 ]

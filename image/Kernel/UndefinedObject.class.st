@@ -28,11 +28,6 @@ UndefinedObject >> isLiteral [
 ]
 
 { #category : #testing }
-UndefinedObject >> isEmptyOrNil [
-	^ true
-]
-
-{ #category : #testing }
 UndefinedObject >> ifNil: nilBlock [
 	^ nilBlock value
 ]

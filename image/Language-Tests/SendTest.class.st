@@ -67,7 +67,7 @@ SendTest >> testCascadeGoesToLastReceiver [
 	list := OrderedCollection new add: 1; add: 2; yourself.
 	self assert: list asArray equals: #(1 2).
 	self assert: (3 + 4; * 10) equals: 30.
-	self assert: (3 + 4; negated abs + 1) equals: 4
+	self assert: (3 + 4; max: 1 + 1) equals: 3
 ]
 
 { #category : #tests }
