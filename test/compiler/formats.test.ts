@@ -39,7 +39,7 @@ two ^ 2! !
 \f
 !Shape class methodsFor: 'b'!
 three ^ 3! !!Shape reorganize!
-('a' one two)!
+('a' one two)! !
 Shape initialize!
 `;
 
@@ -78,7 +78,6 @@ describe("Tonel", () => {
     ["{ #category : #a }\nfoo", "2:1: Expected a method"],
     ["A >> m [ ^ 'a ]", "1:8: This method has no closing ]"],
     ["!Shape methodsFor: 'a'!\nm ^ 1", "2:1: This chunk has no closing !"],
-    ["!Shape dance!", "1:2: Expected a header"],
   ])("refuses %j", (text, message) => expect(() => readDefinitions(text)).toThrow(message));
 });
 
@@ -95,6 +94,15 @@ describe("chunks", () => {
     ]);
     expect(readDefinitions(CHUNKS)[5]).toMatchObject({ className: "Shape", isClassSide: true, category: "b" });
   });
+});
+
+test("a header needs no empty chunk of its own, and may follow several", () => {
+  const kinds = readDefinitions(`"c"\n!A methodsFor: 'a'!\nm! ! !\n!A methodsFor: 'a'!\nn! !`).map((each) => each.kind);
+  expect(kinds).toEqual(["doIt", "method", "method"]);
+});
+
+test.each(["A >> m [ ^ $ ]", "!A methodsFor: 'a'!\nm ^ $ ! !"])("a final space literal survives in %j", (text) => {
+  expect(readDefinitions(text)[0].source).toMatch(/\$ $/);
 });
 
 describe("scripts", () => {

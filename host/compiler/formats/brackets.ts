@@ -30,3 +30,9 @@ function endOfGroup(text: string, start: number, closer: string, isArray: (offse
   }
   return Number.POSITIVE_INFINITY;
 }
+
+/** Keeps the blank of a final `$ `, which is a literal. */
+export function withoutTrailingBlanks(text: string): string {
+  const trimmed = text.trimEnd();
+  return trimmed.endsWith("$") ? text.slice(0, trimmed.length + 1) : trimmed;
+}

@@ -2,13 +2,16 @@
 // empty one is a header, which says what comes next: `!Point methodsFor: 'accessing'!` precedes methods.
 
 import type { Source } from "../source.js";
+import { withoutTrailingBlanks } from "./brackets.js";
 import { DEFAULT_CATEGORY, type Definition } from "./definitions.js";
 
 const METHODS = /^(\S+)(\s+class(?:Side|Trait)?)?\s+methods(?:For:\s*#?(?:'((?:[^']|'')*)'|(\S+))|\s*$)/;
+/** In files written by hand, the `!` before a header may also end the comment or statement above it. */
+const BARE_METHODS = /^\S+( class)? methodsFor:.*$/;
 const COMMENT = /^(\S+)(?:\s+class)?\s+commentStamp:/;
 const ORGANIZATION = /\sreorganize\s*$/;
 /** Cuis's notes on a package or on the chunk that follows, such as `!classDefinition: #Point category: 'Graphics'!`. */
-const NOTE = /^\w+:/;
+const NOTE = /^\w+:\s/;
 const BLANKS = /\s*/y;
 
 class ChunkReader {
@@ -19,10 +22,12 @@ class ChunkReader {
   constructor(private readonly source: Source) {}
 
   read(): Definition[] {
+    let isHeader = false;
     while (this.#offset < this.source.text.length) {
-      const source = this.#next();
-      if (source) this.#definitions.push({ kind: "doIt", source, ...this.source.placeAt(this.#chunkStart) });
-      else this.#section(this.#next());
+      const chunk = this.#next();
+      if (chunk && (isHeader || BARE_METHODS.test(chunk))) this.#section(chunk);
+      else if (chunk) this.#doIt(chunk);
+      isHeader = !chunk;
     }
     return this.#definitions;
   }
@@ -40,9 +45,11 @@ class ChunkReader {
       const place = this.source.placeAt(this.#chunkStart);
       this.#definitions.push({ kind: "comment", className: comment[1], text: this.#terminated(), ...place });
     } else if (ORGANIZATION.test(header)) this.#next();
-    else if (header && !NOTE.test(header)) {
-      throw this.source.error("Expected a header such as !Point methodsFor: 'accessing'!", this.#chunkStart);
-    }
+    else if (!NOTE.test(header)) this.#doIt(header);
+  }
+
+  #doIt(source: string): void {
+    this.#definitions.push({ kind: "doIt", source, ...this.source.placeAt(this.#chunkStart) });
   }
 
   /** The next chunk, which must not be cut short by the end of the file. */
@@ -67,7 +74,7 @@ class ChunkReader {
     this.#offset = end + 1;
     // Squeak may follow a chunk with another that holds its fonts and colours.
     if (text.startsWith("]style[", start)) return this.#next();
-    return text.slice(start, end).replaceAll("!!", "!").trimEnd();
+    return withoutTrailingBlanks(text.slice(start, end).replaceAll("!!", "!"));
   }
 }
 

@@ -2,7 +2,7 @@
 // Neither is valid as a statement, so the same reader serves scripts, where statements stand between them.
 
 import type { Source } from "../source.js";
-import { endOfItem } from "./brackets.js";
+import { endOfItem, withoutTrailingBlanks } from "./brackets.js";
 import { type ClassDefinition, DEFAULT_CATEGORY, type Definition } from "./definitions.js";
 import { type Header, readHeader } from "./ston.js";
 
@@ -124,7 +124,7 @@ class TonelReader {
     const end = endOfItem(text, open);
     if (end > text.length) throw source.error("This method has no closing ], or an unclosed quote or [", open, true);
     // A blank in place of the bracket keeps every line and column of the body where it is in the file.
-    const body = text.slice(open + 1, end - 1).trimEnd();
+    const body = withoutTrailingBlanks(text.slice(open + 1, end - 1));
     const pattern = text.slice(patternStart, open);
     this.definitions.push({
       kind: "method",
