@@ -14,6 +14,8 @@ const SPECIAL_SENDS = new Map(SPECIAL_SELECTORS.map((selector, index) => [select
 
 const EXTEND_A = 224;
 const EXTEND_B = 225;
+/** In the extension of a super send: the class is on the stack. */
+const DIRECTED = 64;
 const MAX_JUMP = 0x7fff;
 const MAX_BYTECODES = 0xffffff;
 
@@ -44,6 +46,7 @@ const STACK_EFFECTS = { push: 1, store: 0, popInto: -1 };
 function keyOf(literal: CodeLiteral): string | undefined {
   if (literal.kind === "symbol") return `#${literal.value}`;
   if (literal.kind === "binding" || literal.kind === "lateBinding") return `@${literal.name}`;
+  if (literal.kind === "methodClass") return literal.kind;
   return literal.kind === "integer" ? literal.value.toString(16) : undefined;
 }
 
@@ -154,27 +157,28 @@ export class Assembler {
     else this.#extended(STACK_EFFECTS[access], access === "push" ? 226 : access === "store" ? 243 : 240, index);
   }
 
-  binding(access: Access, name: string): void {
-    const index = this.literalIndex({ kind: "binding", name });
+  binding(access: Access, binding: CodeLiteral): void {
+    const index = this.literalIndex(binding);
     if (access === "push" && index < 16) this.#emit(1, 16 + index);
     else this.#extended(STACK_EFFECTS[access], access === "push" ? 227 : access === "store" ? 244 : 241, index);
   }
 
-  send(selector: string, argumentCount: number, isSuper = false): void {
-    const special = isSuper ? undefined : SPECIAL_SENDS.get(selector);
+  send(selector: string, argumentCount: number): void {
+    const special = SPECIAL_SENDS.get(selector);
     if (special) {
       this.#emit(-argumentCount, special);
       return;
     }
     const index = this.literalIndex({ kind: "symbol", value: selector });
-    if (!isSuper && index < 16 && argumentCount < 3) {
-      this.#emit(-argumentCount, 128 + argumentCount * 16 + index);
-      return;
-    }
-    if (index >> 13) this.#emit(0, EXTEND_A, index >> 13);
-    if (index >> 5) this.#emit(0, EXTEND_A, (index >> 5) & 255);
-    if (argumentCount >> 3) this.#emit(0, EXTEND_B, argumentCount >> 3);
-    this.#emit(-argumentCount, isSuper ? 235 : 234, ((index & 31) << 3) | (argumentCount & 7));
+    if (index < 16 && argumentCount < 3) this.#emit(-argumentCount, 128 + argumentCount * 16 + index);
+    else this.#longSend(234, index, argumentCount, 0);
+  }
+
+  /** A VM takes the class from the last literal, which in a block is its outer code; so a block pushes the class. */
+  sendSuper(selector: string, argumentCount: number, isInBlock: boolean): void {
+    const index = this.literalIndex({ kind: "symbol", value: selector });
+    if (isInBlock) this.binding("push", { kind: "methodClass" });
+    this.#longSend(235, index, argumentCount, isInBlock ? DIRECTED : 0);
   }
 
   returnReceiver(): void {
@@ -271,6 +275,13 @@ export class Assembler {
     this.#emit(effect, opcode);
     this.#isReachable = false;
     this.#endsInReturn = true;
+  }
+
+  #longSend(opcode: number, index: number, argumentCount: number, flags: number): void {
+    if (index >> 13) this.#emit(0, EXTEND_A, index >> 13);
+    if (index >> 5) this.#emit(0, EXTEND_A, (index >> 5) & 255);
+    if (flags || argumentCount >> 3) this.#emit(0, EXTEND_B, flags | (argumentCount >> 3));
+    this.#emit(-argumentCount - (flags === DIRECTED ? 1 : 0), opcode, ((index & 31) << 3) | (argumentCount & 7));
   }
 
   #extended(effect: number, opcode: number, index: number): void {

@@ -8,6 +8,8 @@ export type CodeLiteral =
   | { kind: "binding"; name: string }
   /** Stands for a name that had no binding yet. The bytecodes send it `value` and `assign:`. */
   | { kind: "lateBinding"; name: string }
+  /** The binding of the class that the method is in. */
+  | { kind: "methodClass" }
   | { kind: "block"; code: Code };
 
 /** From `pc`, an offset into the bytecodes, up to the next entry, the code comes from `line`. */

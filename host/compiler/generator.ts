@@ -167,7 +167,7 @@ export class Generator {
       const free = this.unit.freeNames.get(name) ?? { name, start, isAssigned: false };
       free.isAssigned ||= access !== "push";
       this.unit.freeNames.set(name, free);
-      this.#code.binding(access, name);
+      this.#code.binding(access, { kind: "binding", name });
     }
   }
 
@@ -177,7 +177,8 @@ export class Generator {
     }
     for (const arg of args) this.#emit(arg, true);
     this.#line(start);
-    this.#code.send(selector, args.length, toSuper);
+    if (toSuper) this.#code.sendSuper(selector, args.length, this.#scopeOf(this.body).outer !== undefined);
+    else this.#code.send(selector, args.length);
     this.unit.sentSelectors.add(selector);
   }
 

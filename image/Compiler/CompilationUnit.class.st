@@ -125,6 +125,7 @@ CompilationUnit >> literal: description in: code [
 	| kind part |
 	description class == Array ifFalse: [ ^ description ].
 	kind := description at: 1.
+	kind = 'methodClass' ifTrue: [ ^ targetClass binding ].
 	part := description at: 2.
 	kind = 'symbol' ifTrue: [ ^ part asSymbol ].
 	kind = 'binding' ifTrue: [ ^ self bindingOf: part asSymbol ].

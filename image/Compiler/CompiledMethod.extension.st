@@ -21,8 +21,3 @@ CompiledMethod >> recompiledFor: aClass [
 	file := self sourceFile ifNil: [ ^ self error: self printString , ' has no source to recompile' ].
 	^ (CompilationUnit source: self sourceCode at: { file name. self lineAt: 0. 1 } class: aClass) recompiledMethod
 ]
-
-{ #category : '*Compiler' }
-CompiledMethod >> recompiledFor: aClass instanceVariablesWere: oldNames [
-	^ self recompiledFor: aClass
-]

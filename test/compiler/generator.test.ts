@@ -21,6 +21,12 @@ describe("encodings", () => {
     ["m <primitive: 60 error: e> ^ e", [248, 60, 0, 245, 0, 64, 209, 65, 92]],
   ])("%s", (source, expected) => expect(bytes(source)).toEqual(expected));
 
+  test("a super send in a block names its class", () => {
+    const { code } = compileMethod("m [super m: 1]").literals[0];
+    expect([...code.bytecodes]).toEqual([76, 81, 17, 225, 64, 235, 1, 94]);
+    expect(code.literals[1]).toEqual({ kind: "methodClass" });
+  });
+
   test("a context's variables use the long forms", () => {
     const instanceVariables = ["sender"];
     expect(bytes("m: a sender := sender", { instanceVariables })).toEqual([0, 200, 88]);

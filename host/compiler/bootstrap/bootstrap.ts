@@ -94,8 +94,10 @@ class ImageBuilder {
       const object = this.#objects.make(this.#classNameOf(behavior));
       object.hash = behavior.index;
       this.#classObjects.set(behavior.name, object);
+      this.#objects.fill(this.#linker.classBinding(behavior), "Association", { value: object });
     }
-    for (const behavior of this.#hierarchy.classes) declare(behavior.name, this.#objectOf(behavior));
+    for (const behavior of this.#hierarchy.classes)
+      this.#linker.globals.set(behavior.name, this.#linker.classBinding(behavior));
     declare("Smalltalk", smalltalk);
     declare("Processor");
     declare("Transcript");
@@ -104,7 +106,6 @@ class ImageBuilder {
   #compileMethods(owner: Behavior): void {
     const linker = this.#linker;
     const installed = new Map<string, Installed>();
-    const classBinding = linker.globals.get(owner.name) ?? linker.newBinding(undefined, this.#objectOf(owner));
     const mayBeContext = this.#hierarchy.lineage(this.#hierarchy.named("Context")).includes(owner);
     for (const definition of owner.methods) {
       const { file, line, column, source, category } = definition;
@@ -116,7 +117,7 @@ class ImageBuilder {
       for (const { name, start } of method.freeNames) {
         if (!linker.bindingOf(name, owner)) this.#report(`${name} is not declared`, definition, start);
       }
-      const object = linker.method(method, definition, owner, classBinding);
+      const object = linker.method(method, definition, owner);
       installed.set(method.selector, { method, object, category });
     }
     this.#methods.set(owner.name, installed);

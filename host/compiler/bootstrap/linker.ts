@@ -14,6 +14,7 @@ export type Bindings = Map<string, HeapObject>;
 
 export class Linker {
   readonly globals: Bindings = new Map();
+  readonly #classBindings: Bindings = new Map();
   readonly #classPools = new Map<string, Bindings>();
   readonly #files = new Map<string, { object: HeapObject; sources: string[] }>();
 
@@ -30,6 +31,13 @@ export class Linker {
     return this.objects.make("Association", { key: name ? this.objects.symbol(name) : this.objects.nil, value });
   }
 
+  /** The global of a class, or a binding without a name for a metaclass. */
+  classBinding({ name, definition }: Behavior): HeapObject {
+    const binding = this.#classBindings.get(name) ?? this.newBinding(name === definition.name ? name : undefined);
+    this.#classBindings.set(name, binding);
+    return binding;
+  }
+
   classPool(className: string): Bindings {
     return this.#classPools.get(className) ?? new Map();
   }
@@ -44,7 +52,7 @@ export class Linker {
     return this.globals.get(name);
   }
 
-  method(method: Method, definition: MethodDefinition, owner: Behavior, classBinding: HeapObject): HeapObject {
+  method(method: Method, definition: MethodDefinition, owner: Behavior): HeapObject {
     const { objects } = this;
     const file = this.#fileNamed(definition.file);
     const object = this.#code(method, METHOD_LINKS, owner, file.sources.push(definition.source));
@@ -57,7 +65,7 @@ export class Linker {
       }),
     );
     const state = pragmas.length > 0 && objects.make("AdditionalMethodState", { method: object, selector }, pragmas);
-    object.slots.push(file.object, state || selector, classBinding);
+    object.slots.push(file.object, state || selector, this.classBinding(owner));
     return object;
   }
 
@@ -90,7 +98,8 @@ export class Linker {
         object.slots.push(block);
       } else if (literal.kind === "binding" || literal.kind === "lateBinding") {
         object.slots.push(this.bindingOf(literal.name, owner) ?? this.newBinding(literal.name));
-      } else object.slots.push(this.objects.literal(literal));
+      } else if (literal.kind === "methodClass") object.slots.push(this.classBinding(owner));
+      else object.slots.push(this.objects.literal(literal));
     }
     return object;
   }
