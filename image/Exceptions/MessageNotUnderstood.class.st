@@ -11,6 +11,11 @@ Class {
 	#category : #Exceptions
 }
 
+{ #category : #signalling }
+MessageNotUnderstood class >> signalFor: aMessage receiver: anObject [
+	^ self new message: aMessage; receiver: anObject; signal
+]
+
 { #category : #accessing }
 MessageNotUnderstood >> message [
 	^ message

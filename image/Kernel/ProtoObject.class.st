@@ -109,13 +109,13 @@ ProtoObject >> withArgs: arguments executeMethod: aMethod [
 
 { #category : #'virtual machine' }
 ProtoObject >> doesNotUnderstand: aMessage [
-	^ MessageNotUnderstood new message: aMessage; receiver: self; signal
+	^ MessageNotUnderstood signalFor: aMessage receiver: self
 ]
 
 { #category : #'virtual machine' }
 ProtoObject >> cannotInterpret: aMessage [
-	"Lookup met a class without a method dictionary."
-	^ self doesNotUnderstand: aMessage
+	"Lookup met a class without a method dictionary, so no message can be sent to me."
+	^ MessageNotUnderstood signalFor: aMessage receiver: self
 ]
 
 { #category : #'virtual machine' }

@@ -123,3 +123,8 @@ TestAsserter >> requireCompiler [
 TestAsserter >> failGot: actual expected: aString value: expected [
 	self fail: 'Expected ' , aString , (expected printStringLimitedTo: 500) , ' but got ' , (actual printStringLimitedTo: 500)
 ]
+
+{ #category : #asserting }
+TestAsserter >> assert: aBooleanOrBlock [
+	self assert: aBooleanOrBlock description: 'Assertion failed'
+]

@@ -9,5 +9,5 @@ Class {
 
 { #category : #signalling }
 FileAlreadyExists class >> signalFor: aPath [
-	^ self signal: aPath , ' already exists'
+	^ self signal: aPath asString , ' already exists'
 ]

@@ -9,5 +9,5 @@ Class {
 
 { #category : #signalling }
 FileDoesNotExist class >> signalFor: aPath [
-	^ self signal: 'There is no ' , aPath
+	^ self signal: 'There is no ' , aPath asString
 ]

@@ -217,7 +217,7 @@ FileReference >> deleteAll [
 FileReference >> moveTo: aPath [
 	| target |
 	target := aPath asFileReference.
-	target exists ifTrue: [ ^ FileAlreadyExists signalFor: target pathString ].
+	target exists ifTrue: [ ^ FileAlreadyExists signalFor: target ].
 	(FilePlugin rename: self encodedPath to: target encodedPath) ifNil: [
 		FileError signal: 'Cannot move ' , path , ' to ' , target pathString ].
 	^ target
@@ -230,7 +230,7 @@ FileReference >> renameTo: aBasename [
 
 { #category : #changing }
 FileReference >> copyTo: aPath [
-	aPath asFileReference exists ifTrue: [ ^ FileAlreadyExists signalFor: aPath asString ].
+	aPath asFileReference exists ifTrue: [ ^ FileAlreadyExists signalFor: aPath ].
 	^ aPath asFileReference contents: self binaryContents
 ]
 
