@@ -97,8 +97,7 @@ ClassReshaper >> replace: instances of: aClass with: states laidOutAs: oldNames 
 			source > 0 ifTrue: [ Mirror slotOf: instance at: index put: (state at: source) ] ].
 		1 to: size do: [ :index | Mirror slotOf: instance at: sources size + index put: (state at: oldNames size + index) ].
 		instance ].
-	readOnly := instances select: [ :each | Mirror isReadOnly: each ].
-	readOnly do: [ :each | Mirror set: each readOnly: false ].
+	readOnly := instances collect: [ :each | Mirror set: each readOnly: false ].
 	instances elementsForwardIdentityTo: replacements.
-	readOnly do: [ :each | Mirror set: each readOnly: true ]
+	replacements with: readOnly do: [ :each :flag | Mirror set: each readOnly: flag ]
 ]

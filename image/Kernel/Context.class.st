@@ -300,7 +300,7 @@ Context >> printStackOn: aStream limit: count [
 	| remaining |
 	remaining := count.
 	self stackDo: [ :each |
-		(remaining := remaining - 1) < 0 ifTrue: [ ^ aStream nextPutAll: '  ...'; lf ].
+		(remaining := remaining - 1) < 0 ifTrue: [ ^ self ].
 		aStream nextPutAll: '  '; print: each.
 		each sourceLocation ifNotNil: [ :location | aStream nextPutAll: ' ('; nextPutAll: location; nextPut: $) ].
 		aStream lf ]
@@ -308,7 +308,11 @@ Context >> printStackOn: aStream limit: count [
 
 { #category : #printing }
 Context >> stackTrace [
-	^ String streamContents: [ :stream | self printStackOn: stream limit: 60 ]
+	| depth |
+	depth := 0.
+	^ String streamContents: [ :stream |
+		self printStackOn: stream limit: 60.
+		(self findContextSuchThat: [ :each | (depth := depth + 1) > 60 ]) ifNotNil: [ stream nextPutAll: '  ...'; lf ] ]
 ]
 
 { #category : #private }

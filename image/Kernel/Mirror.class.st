@@ -81,9 +81,3 @@ Mirror class >> receiver: anObject arguments: arguments execute: aMethod [
 	<primitive: 188 error: code>
 	^ self primitiveFailed: code
 ]
-
-{ #category : #reflection }
-Mirror class >> receiver: anObject tryPrimitive: index withArguments: arguments [
-	<primitive: 118 error: code>
-	^ self primitiveFailed: code
-]

@@ -102,6 +102,12 @@ ProtoObject >> pointsTo: anObject [
 ]
 
 { #category : #reflection }
+ProtoObject >> tryPrimitive: index withArgs: arguments [
+	<primitive: 118 error: code>
+	^ self primitiveFailed: code
+]
+
+{ #category : #reflection }
 ProtoObject >> withArgs: arguments executeMethod: aMethod [
 	<primitive: 188>
 	^ self primitiveFailed

@@ -55,6 +55,6 @@ MirrorTest >> testExecute [
 
 { #category : #tests }
 MirrorTest >> testTryPrimitive [
-	self assert: (Mirror receiver: 6 tryPrimitive: 9 withArguments: #(7)) equals: 42.
-	self should: [ Mirror receiver: 6 tryPrimitive: 9 withArguments: #(nil) ] raise: PrimitiveFailed
+	self assert: (6 tryPrimitive: 9 withArgs: #(7)) equals: 42.
+	self should: [ 6 tryPrimitive: 9 withArgs: #(nil) ] raise: PrimitiveFailed
 ]

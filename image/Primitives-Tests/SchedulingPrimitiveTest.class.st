@@ -87,7 +87,7 @@ SchedulingPrimitiveTest >> processWaitingOn: aSemaphore [
 
 { #category : #private }
 SchedulingPrimitiveTest >> suspend: aProcess with: primitiveIndex [
-	^ Mirror receiver: aProcess tryPrimitive: primitiveIndex withArguments: #()
+	^ aProcess tryPrimitive: primitiveIndex withArgs: #()
 ]
 
 { #category : #private }
