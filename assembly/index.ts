@@ -4,6 +4,7 @@ import { definePrimitives } from "./primitives/index";
 
 definePrimitives();
 
+export { addDamage, formToRgba, takeDamage } from "./plugins/bitblt/display";
 export { fail, failWithSystemError } from "./primitives/call";
 export { loadedFormat, savedWindowSize, setSavedWindowSize } from "./snapshot/file-header";
 export { imageBuffer, loadImage } from "./snapshot/load";

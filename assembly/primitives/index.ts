@@ -1,3 +1,7 @@
 // Every family of primitives and every computing plugin enters the table here.
 
-export function definePrimitives(): void {}
+import { defineBitBlt } from "../plugins/bitblt/index";
+
+export function definePrimitives(): void {
+  defineBitBlt();
+}
