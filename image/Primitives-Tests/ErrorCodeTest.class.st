@@ -7,6 +7,12 @@ Class {
 	#category : #'Primitives-Tests'
 }
 
+{ #category : #running }
+ErrorCodeTest >> setUp [
+	"Cog can lose the error code once it has compiled a method to machine code."
+	Smalltalk voidCodeCaches
+]
+
 { #category : #tests }
 ErrorCodeTest >> testBadIndex [
 	self assert: (PrimitiveSubject new codeOf: #(1) at: 2) equals: #'bad index'

@@ -1,6 +1,5 @@
 "
 An object with two slots, and some primitives that the library has no other use for.
-The methods send yourself to their error code because Cog drops the code of a method that sends nothing.
 "
 Class {
 	#name : #PrimitiveSubject,
@@ -40,19 +39,19 @@ PrimitiveSubject >> first: anObject thenAnswer: anAnswer [
 { #category : #primitives }
 PrimitiveSubject >> codeOf: anObject at: index [
 	<primitive: 60 error: code>
-	^ code yourself
+	^ code
 ]
 
 { #category : #primitives }
 PrimitiveSubject >> codeOf: anObject at: index put: aValue [
 	<primitive: 61 error: code>
-	^ code yourself
+	^ code
 ]
 
 { #category : #primitives }
 PrimitiveSubject >> codeOfMissingPrimitive [
 	<primitive: 'primitiveAbsent' module: 'AbsentPlugin' error: code>
-	^ code yourself
+	^ code
 ]
 
 { #category : #primitives }

@@ -260,7 +260,7 @@ Process >> continueIn: aContext waitingOn: aList [
 { #category : #private }
 Process >> prepareToTerminate [
 	| running |
-	running := state ifNil: [ suspendedContext outermostRunningUnwindContext ].
+	running := self isTerminating ifFalse: [ suspendedContext outermostRunningUnwindContext ].
 	state := #terminating.
 	running ifNotNil: [ ^ self terminateBelow: running ].
 	self abandonWait.

@@ -71,8 +71,10 @@ TestOutcome >> record: anException [
 	| exception |
 	exception := (UnhandledError handles: anException) ifTrue: [ anException exception ] ifFalse: [ anException ].
 	(TestSkipped handles: exception) ifTrue: [ ^ self end: #skipped message: exception messageText stackTrace: '' ].
+	(TestFailure handles: exception) ifTrue: [
+		^ self end: #failed message: exception messageText asString stackTrace: (self stackOfTestIn: exception) ].
 	self
-		end: ((TestFailure handles: exception) ifTrue: [ #failed ] ifFalse: [ #error ])
+		end: #error
 		message: ([ exception description ] on: Error do: [ :error | exception class name ])
 		stackTrace: (self stackOfTestIn: exception)
 ]
