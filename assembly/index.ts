@@ -6,6 +6,7 @@ definePrimitives();
 
 export { addDamage, formToRgba, takeDamage } from "./plugins/bitblt/display";
 export { fail, failWithSystemError } from "./primitives/call";
+export { takeCensus } from "./snapshot/census";
 export { loadedFormat, savedWindowSize, setSavedWindowSize } from "./snapshot/file-header";
 export { imageBuffer, loadImage } from "./snapshot/load";
 export { beginSave, savedChunk, saveNextChunk } from "./snapshot/save";
