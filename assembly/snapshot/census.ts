@@ -4,7 +4,18 @@ import { oldBytes, oldTop, reserveMemory } from "../memory/allocation";
 import { isSpur, wordBytes } from "../memory/format";
 import { FIRST_OBJECT, objectAfter } from "../memory/heap";
 import { literalAt, literalCount, primitiveIndexOf, usesSistaBytecodes } from "../memory/method";
-import { bodyOf, byteCount, hasSlots, isBytes, isContext, isMethod, isPointers, NIL, Oop, slotOf } from "../memory/object";
+import {
+  bodyOf,
+  byteCount,
+  hasSlots,
+  isBytes,
+  isContext,
+  isMethod,
+  isPointers,
+  NIL,
+  Oop,
+  slotOf,
+} from "../memory/object";
 import { namedPrimitive, numberedPrimitive } from "../primitives/table";
 import { CensusField, NAMED_PRIMITIVE, UseField } from "./census-layout";
 
