@@ -1,5 +1,5 @@
 "
-The heap has no room for an object, or is nearly full.
+The heap has no room for an object.
 "
 Class {
 	#name : #OutOfMemory,

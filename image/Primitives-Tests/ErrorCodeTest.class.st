@@ -10,7 +10,8 @@ Class {
 { #category : #running }
 ErrorCodeTest >> setUp [
 	"Cog can lose the error code once it has compiled a method to machine code."
-	Smalltalk voidCodeCaches
+	Smalltalk voidCodeCaches.
+	Object flushCache
 ]
 
 { #category : #tests }

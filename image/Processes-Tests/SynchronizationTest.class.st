@@ -71,6 +71,19 @@ SynchronizationTest >> testInterruptedWaiterStillTakesAndReleasesTheLock [
 ]
 
 { #category : #tests }
+SynchronizationTest >> testLockSurvivesTerminationAtAnyPoint [
+	self locksDo: [ :lock |
+		60 timesRepeat: [
+			| rivals |
+			rivals := (1 to: 4) collect: [ :each |
+				self fork: [ [ lock critical: [ each odd ifTrue: [ Processor yield ] ] ] repeat ] by: -1 ].
+			(Delay forMicroseconds: 300) wait.
+			rivals first interruptWith: [ 20 factorial ].
+			rivals do: [ :each | each terminate ].
+			self assertFree: lock ] ]
+]
+
+{ #category : #tests }
 SynchronizationTest >> testMutexIsReentrant [
 	| mutex |
 	mutex := Mutex new.

@@ -22,9 +22,9 @@ Mutex >> isOwned [
 
 { #category : #'mutual exclusion' }
 Mutex >> critical: aBlock [
-	"Process>>abandonWait relies on the wait standing directly in the protected block."
+	"A process that is unwound while it waits does not own me, and so does not exit."
 	owner == Processor activeProcess ifTrue: [ ^ aBlock value ].
-	^ [ self enter. aBlock value ] ensure: [ self exit ]
+	^ [ self enter. aBlock value ] ensure: [ owner == Processor activeProcess ifTrue: [ self exit ] ]
 ]
 
 { #category : #'mutual exclusion' }

@@ -242,7 +242,7 @@ Process >> abandonWait [
 
 { #category : #private }
 Process >> isEntering: aList in: aContext [
-	^ aList notNil and: [ aContext receiver == aList and: [ aContext isBlockContext and: [ aContext selector == #critical: ] ] ]
+	^ aContext receiver == aList and: [ aContext isBlockContext and: [ aContext method method == (Semaphore >> #critical:) ] ]
 ]
 
 { #category : #private }

@@ -65,12 +65,15 @@ Semaphore >> consumeSignal [
 { #category : #communicating }
 Semaphore >> critical: aBlock [
 	"Process>>abandonWait relies on the wait standing directly in the protected block."
-	^ [ self wait. aBlock value ] ensure: [ self signal ]
+	| requested |
+	^ [ requested := true. self wait. aBlock value ] ensure: [ requested ifNotNil: [ self signal ] ]
 ]
 
 { #category : #communicating }
 Semaphore >> critical: aBlock ifLocked: lockedBlock [
-	^ excessSignals > 0 ifTrue: [ self critical: aBlock ] ifFalse: [ lockedBlock value ]
+	| held |
+	^ [ (held := self consumeSignal) ifTrue: [ aBlock value ] ifFalse: [ lockedBlock value ] ]
+		ensure: [ held == true ifTrue: [ self signal ] ]
 ]
 
 { #category : #communicating }

@@ -144,7 +144,6 @@ SmalltalkImage >> launch [
 	Transcript := self stdout.
 	Processor startIdleProcess.
 	Finalizer start.
-	[ self watchLowSpace ] forkAt: Processor lowIOPriority named: 'low space'.
 	classesToInitialize do: [ :each | each initialize ].
 	classesToInitialize := nil.
 	CommandLine start.
@@ -436,29 +435,4 @@ SmalltalkImage >> primitiveImageName: aString [
 { #category : #private }
 SmalltalkImage >> standardStreams [
 	^ standardStreams ifNil: [ standardStreams := { StandardStream number: 0. StandardStream number: 1. StandardStream number: 2 } ]
-]
-
-{ #category : #private }
-SmalltalkImage >> watchLowSpace [
-	"The VM leaves the process that used the memory up in the special objects array."
-	| lowSpace |
-	lowSpace := Semaphore new.
-	[
-		self signalLowSpaceOn: lowSpace; signalAtBytesLeft: 400000.
-		lowSpace wait.
-		(self specialObjectsArray at: 23) ifNotNil: [ :process | process signalException: OutOfMemory new ].
-		self specialObjectsArray at: 23 put: nil.
-		(Delay forMilliseconds: 100) wait ] repeat
-]
-
-{ #category : #private }
-SmalltalkImage >> signalLowSpaceOn: aSemaphore [
-	<primitive: 124>
-	^ self
-]
-
-{ #category : #private }
-SmalltalkImage >> signalAtBytesLeft: anInteger [
-	<primitive: 125>
-	^ self
 ]
