@@ -1,0 +1,62 @@
+import { describe, expect, test } from "vitest";
+import { EDEN_START, HASH_MASK } from "../../assembly/memory/layout.js";
+import { imageChunks } from "../../host/vm/image-chunks.js";
+import { encodeImage } from "./encode.js";
+import { describeHeap, heapBytes, load, save } from "./harness.js";
+import { describeModel, tinyImage, VERSIONS, wordBytes } from "./tiny-image.js";
+
+/** Of the first class, which follows nil, false and true. */
+const FIRST_CLASS_OFFSET = 48;
+
+describe.each(VERSIONS)("saving format %i", (version) => {
+  test.each([false, true])("gives the same objects back, little-endian (from big-endian: %s)", (bigEndian) => {
+    const image = tinyImage(version);
+    const file = save(load(encodeImage(image, { bigEndian })));
+    expect(file.readUInt32LE(0)).toBe(version);
+    expect(describeHeap(load(file))).toEqual(describeModel(image));
+  });
+
+  test("leaves the heap as it was, and can be repeated", () => {
+    const core = load(encodeImage(tinyImage(version)));
+    const before = Buffer.from(heapBytes(core));
+    expect(save(core).equals(save(core))).toBe(true);
+    expect(heapBytes(core).equals(before)).toBe(true);
+  });
+
+  test("keeps the header's flags, and takes a new window size", () => {
+    const core = load(encodeImage(tinyImage(version), { flags: 0x1051 }));
+    core.setSavedWindowSize(0x01230456);
+    const file = save(core);
+    const field = (index) => file.readUInt32LE(8 + index * wordBytes(version));
+    expect([field(4), field(5)]).toEqual([0x01230456, version % 2 ? 0x1053 : 0x1051]);
+  });
+
+  test("writes a heap of many chunks, with an object larger than one", () => {
+    const image = tinyImage(version);
+    const large = (size) => ({ ...image.samples[0], slots: new Array(size).fill(5n) });
+    image.objects.push(large(100000), large(3), large(70000));
+    const core = load(encodeImage(image));
+    expect(imageChunks(core).length).toBeGreaterThan(1);
+    expect(heapBytes(load(save(core))).equals(heapBytes(core))).toBe(true);
+  });
+
+  test("refuses a heap that is not settled", () => {
+    const core = load(encodeImage(tinyImage(version)));
+    heapBytes(core).writeUInt32LE(EDEN_START, FIRST_CLASS_OFFSET + 8);
+    expect(imageChunks(core)).toBeUndefined();
+  });
+
+  test("refuses a heap that would not load", () => {
+    const core = load(encodeImage(tinyImage(version)));
+    heapBytes(core).writeUInt16LE(0xffff, FIRST_CLASS_OFFSET);
+    expect(imageChunks(core)).toBeUndefined();
+  });
+});
+
+test("before Spur, objects that have no hash yet are saved with different ones", () => {
+  const core = load(encodeImage(tinyImage(6504)));
+  const heap = heapBytes(core);
+  for (const header of [0, 16, 32]) heap.writeInt32LE(heap.readInt32LE(header + 4) & ~HASH_MASK, header + 4);
+  const constants = describeHeap(load(save(core))).slice(0, 3);
+  expect(new Set(constants.map((each) => each.hash)).size).toBe(3);
+});
