@@ -173,3 +173,13 @@ Collection >> detectBest: aBlock by: selector [
 			bestScore := score ] ].
 	^ best
 ]
+
+{ #category : '*Math' }
+Collection >> atRandom [
+	^ self atRandom: Random default
+]
+
+{ #category : '*Math' }
+Collection >> atRandom: aRandom [
+	^ (self isSequenceable ifTrue: [ self ] ifFalse: [ self asArray ]) emptyCheck at: (aRandom nextInteger: self size)
+]

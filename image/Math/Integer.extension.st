@@ -121,3 +121,51 @@ Integer >> nextPrime [
 	[ candidate isPrime ] whileFalse: [ candidate := candidate + 1 ].
 	^ candidate
 ]
+
+{ #category : '*Math' }
+Integer >> atRandom [
+	^ self atRandom: Random default
+]
+
+{ #category : '*Math' }
+Integer >> atRandom: aRandom [
+	^ aRandom nextInteger: self
+]
+
+{ #category : '*Math' }
+Integer >> benchFib [
+	"A workload of sends; the answer is how many were made."
+	^ self < 2 ifTrue: [ 1 ] ifFalse: [ (self - 1) benchFib + (self - 2) benchFib + 1 ]
+]
+
+{ #category : '*Math' }
+Integer >> benchmark [
+	"A workload of about 500,000 bytecodes for each unit of the receiver: the classic sieve, which
+	answers 1028, the number of primes up to 8191."
+	| size isCandidate primes multiple |
+	size := 8190.
+	1 to: self do: [ :round |
+		primes := 0.
+		isCandidate := (Array new: size) atAllPut: true; yourself.
+		1 to: size do: [ :index |
+			(isCandidate at: index) ifTrue: [
+				| prime |
+				prime := index + 1.
+				multiple := index + prime.
+				[ multiple <= size ] whileTrue: [
+					isCandidate at: multiple put: false.
+					multiple := multiple + prime ].
+				primes := primes + 1 ] ] ].
+	^ primes
+]
+
+{ #category : '*Math' }
+Integer >> tinyBenchmarks [
+	"Each workload is enlarged until it runs for a second."
+	| rounds sieveTime depth sends sendTime |
+	rounds := 1.
+	[ (sieveTime := Time millisecondsToRun: [ rounds benchmark ]) < 1000 ] whileTrue: [ rounds := rounds * 2 ].
+	depth := 28.
+	[ (sendTime := Time millisecondsToRun: [ sends := depth benchFib ]) < 1000 ] whileTrue: [ depth := depth + 1 ].
+	^ (rounds * 500000 * 1000 // sieveTime) printString , ' bytecodes/sec; ' , (sends * 1000 // sendTime) printString , ' sends/sec'
+]

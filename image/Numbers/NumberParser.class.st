@@ -49,7 +49,7 @@ NumberParser >> nextJsonNumber [
 	| exponent |
 	self readSign.
 	base := 10.
-	(stream peek == $0) ifTrue: [ stream next. mantissa := 0 ] ifFalse: [ mantissa := self nextUnsignedIntegerBase: 10 ].
+	mantissa := (stream peekFor: $0) ifTrue: [ 0 ] ifFalse: [ self nextUnsignedIntegerBase: 10 ].
 	self readFraction.
 	exponent := self nextExponent: 'eE'.
 	^ (places = 0 and: [ exponent isNil ]) ifTrue: [ self exactTimes: 0 ] ifFalse: [ self floatTimes: (exponent ifNil: [ 0 ]) ]

@@ -71,7 +71,10 @@ Stream >> next: count put: anObject [
 
 { #category : 'writing' }
 Stream >> << anObject [
-	anObject putOn: self
+	"A stream of characters takes the text of an object; any other takes the object itself."
+	(anObject isCollection or: [ self collectionSpecies includesBehavior: String ])
+		ifTrue: [ anObject putOn: self ]
+		ifFalse: [ self nextPut: anObject ]
 ]
 
 { #category : 'writing' }

@@ -1,6 +1,0 @@
-Extension { #name : 'UndefinedObject' }
-
-{ #category : '*Collections' }
-UndefinedObject >> isEmptyOrNil [
-	^ true
-]

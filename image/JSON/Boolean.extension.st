@@ -1,0 +1,6 @@
+Extension { #name : 'Boolean' }
+
+{ #category : '*JSON' }
+Boolean >> jsonOn: aWriter [
+	aWriter writeToken: self printString
+]

@@ -1,0 +1,6 @@
+Extension { #name : 'Character' }
+
+{ #category : '*JSON' }
+Character >> jsonOn: aWriter [
+	aWriter writeString: self asString
+]

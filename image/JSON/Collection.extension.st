@@ -1,0 +1,6 @@
+Extension { #name : 'Collection' }
+
+{ #category : '*JSON' }
+Collection >> jsonOn: aWriter [
+	aWriter writeArray: self
+]

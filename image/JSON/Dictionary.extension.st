@@ -1,0 +1,6 @@
+Extension { #name : 'Dictionary' }
+
+{ #category : '*JSON' }
+Dictionary >> jsonOn: aWriter [
+	aWriter writeObject: self associations
+]

@@ -1,0 +1,6 @@
+Extension { #name : 'UndefinedObject' }
+
+{ #category : '*JSON' }
+UndefinedObject >> jsonOn: aWriter [
+	aWriter writeToken: 'null'
+]
