@@ -114,6 +114,18 @@ ClassBuilderTest >> testSlotsCannotMoveUnderARunningMethod [
 ]
 
 { #category : #tests }
+ClassBuilderTest >> testSlotsCannotMoveUnderAMethodWithoutSource [
+	| class method |
+	class := Object subclass: #ScratchOne instanceVariableNames: 'a b'.
+	method := (PrimitiveSubject >> #second) copy.
+	method literalAt: method numLiterals - 2 put: nil.
+	class addSelector: #second withMethod: method.
+	self should: [ class removeInstVarName: 'a' ] raise: ClassDefinitionError.
+	class addInstVarName: 'c'.
+	self assert: (class new instVarAt: 2 put: 5; second) equals: 5
+]
+
+{ #category : #tests }
 ClassBuilderTest >> testClassVariablesSurviveRedefinition [
 	| class |
 	class := (Object subclass: #ScratchOne) addClassVarName: 'Kept'.

@@ -44,7 +44,10 @@ ClassReshaper >> check: aClass from: oldShape to: newShape [
 		ClassDefinitionError signal: 'The virtual machine depends on the layout of ' , aClass name ].
 	(newShape type ~~ oldShape type and: [ aClass isVariable and: [ self hasInstances: aClass ] ]) ifTrue: [
 		ClassDefinitionError signal: 'The instances of ' , aClass name , ' would lose their elements' ].
-	((newShape extends: oldShape) not and: [ self isRunning: aClass ]) ifTrue: [
+	(newShape extends: oldShape) ifTrue: [ ^ self ].
+	(aClass methods anySatisfy: [ :each | each isCompiledMethod and: [ (self canRecompile: each) not ] ]) ifTrue: [
+		ClassDefinitionError signal: 'The slots of ' , aClass name , ' cannot move, since its methods cannot be recompiled' ].
+	(self isRunning: aClass) ifTrue: [
 		ClassDefinitionError signal: 'The slots of ' , aClass name , ' cannot move while one of its methods is running' ]
 ]
 
@@ -76,7 +79,7 @@ ClassReshaper >> reshape: aClass from: oldShape to: newShape [
 	aClass selectors do: [ :selector |
 		| method |
 		method := aClass >> selector.
-		method isCompiledMethod ifTrue: [
+		(self canRecompile: method) ifTrue: [
 			aClass addSelector: selector withMethod: (method recompiledFor: aClass) ] ]
 ]
 
@@ -100,4 +103,9 @@ ClassReshaper >> replace: instances of: aClass with: states laidOutAs: oldNames 
 	readOnly := instances collect: [ :each | Mirror set: each readOnly: false ].
 	instances elementsForwardIdentityTo: replacements.
 	replacements with: readOnly do: [ :each :flag | Mirror set: each readOnly: flag ]
+]
+
+{ #category : #private }
+ClassReshaper >> canRecompile: aMethod [
+	^ aMethod isCompiledMethod and: [ aMethod sourceFile notNil and: [ Compiler isAvailable ] ]
 ]

@@ -44,7 +44,7 @@ Alarm class >> wakeTimer [
 { #category : #timer }
 Alarm class >> runTimer [
 	Pending := self newHeap.
-	Count := PurgeSize := 0.
+	PurgeSize := 0.
 	[ Wakeup wait. self admitRequests; ringDueAlarms ] repeat
 ]
 
@@ -57,7 +57,7 @@ Alarm class >> newHeap [
 Alarm class >> admitRequests [
 	| alarm |
 	[ (alarm := Requests) == nil ] whileFalse: [
-		Requests := alarm admitAs: (Count := Count + 1).
+		Requests := alarm takeNextRequest.
 		Pending add: alarm ].
 	Pending size > PurgeSize ifTrue: [ self purge ]
 ]
@@ -128,10 +128,8 @@ Alarm >> cancel [
 ]
 
 { #category : #private }
-Alarm >> admitAs: anInteger [
-	"Answer the request after me."
+Alarm >> takeNextRequest [
 	| next |
-	order := anInteger.
 	next := nextRequest.
 	nextRequest := nil.
 	^ next
@@ -145,5 +143,6 @@ Alarm >> ring [
 { #category : #private }
 Alarm >> setTime: anInteger action: aBlock [
 	time := anInteger.
+	order := Count := (Count ifNil: [ 0 ]) + 1.
 	action := aBlock
 ]

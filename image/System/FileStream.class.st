@@ -370,12 +370,9 @@ FileStream >> fill: count [
 
 { #category : #private }
 FileStream >> write: bytes [
-	| done |
+	"The primitive fails unless it writes all the bytes."
 	writable ifFalse: [ ^ FileError signal: name , ' is open for reading only' ].
 	next <= limit ifTrue: [ self position: self position ].
-	done := 0.
-	[ done < bytes size ] whileTrue: [
-		| written |
-		written := FilePlugin write: self handle from: bytes startingAt: done + 1 count: bytes size - done.
-		done := done + (self check: (written = 0 ifFalse: [ written ]) to: 'write') ]
+	bytes isEmpty ifTrue: [ ^ self ].
+	self check: (FilePlugin write: self handle from: bytes startingAt: 1 count: bytes size) to: 'write'
 ]
