@@ -1,0 +1,6 @@
+Extension { #name : 'Collection' }
+
+{ #category : '*Ansi' }
+Collection >> rehash [
+	"Only hashed collections have anything to do."
+]
