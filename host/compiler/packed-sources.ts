@@ -6,6 +6,11 @@ export function packSources(sources: string[]): Uint8Array {
   return deflateSync(strToU8(JSON.stringify(sources)));
 }
 
-export function unpackSources(packed: Uint8Array): string[] {
-  return JSON.parse(strFromU8(inflateSync(packed)));
+/** Undefined if the bytes are not what `packSources` makes. */
+export function unpackSources(packed: Uint8Array): string[] | undefined {
+  try {
+    return Array.from(JSON.parse(strFromU8(inflateSync(packed))), String);
+  } catch {
+    return undefined;
+  }
 }

@@ -50,7 +50,7 @@ CompilationUnit >> methodIfUnknown: aBlock [
 	"The names that still have no binding after aBlock are late, which takes other bytecodes."
 	| answer |
 	answer := self compile.
-	(answer at: 6) do: [ :free |
+	(answer at: 5) do: [ :free |
 		| name |
 		name := (free at: 1) asSymbol.
 		(self bindingOf: name) ifNil: [
@@ -72,7 +72,7 @@ CompilationUnit >> bindingOf: aSymbol [
 
 { #category : 'private' }
 CompilationUnit >> compile [
-	"Answer { 'method'. code. selector. pragmas. sent selectors. free names }."
+	"Answer { 'method'. code. selector. pragmas. free names }."
 	^ CompileError check: (self
 		primitiveCompile: source
 		at: place
@@ -132,7 +132,6 @@ CompilationUnit >> literal: description in: code [
 	kind = 'lateBinding' ifTrue: [ ^ LateBinding name: part asSymbol in: targetClass ].
 	kind = 'array' ifTrue: [ ^ part collect: [ :each | self literal: each in: code ] ].
 	kind = 'character' ifTrue: [ ^ Character value: part ].
-	kind = 'float' ifTrue: [ ^ Float fromIEEE64Bit: part ].
 	kind = 'fraction' ifTrue: [ ^ part / (description at: 3) ].
 	kind = 'scaled' ifTrue: [ ^ part / (description at: 3) asScaledDecimal: (description at: 4) ].
 	^ self block: part in: code
