@@ -21,9 +21,7 @@ ArrayedCollection class >> new: size [
 ArrayedCollection class >> withAll: aCollection [
 	| result index |
 	result := self new: aCollection size.
-	(aCollection isKindOf: ArrayedCollection) ifTrue: [
-		(result sharesEncodingWith: aCollection) ifTrue: [
-			^ result replaceFrom: 1 to: aCollection size with: aCollection startingAt: 1 ] ].
+	aCollection class == result class ifTrue: [ ^ result replaceFrom: 1 to: result size with: aCollection startingAt: 1 ].
 	index := 0.
 	aCollection do: [ :each | result at: (index := index + 1) put: each ].
 	^ result
@@ -44,10 +42,4 @@ ArrayedCollection >> replaceFrom: start to: stop with: source startingAt: source
 { #category : 'adding' }
 ArrayedCollection >> add: anObject [
 	^ self error: self class name , ' has a fixed size; use an OrderedCollection to add elements'
-]
-
-{ #category : 'private' }
-ArrayedCollection >> sharesEncodingWith: aCollection [
-	"Whether a raw copy of the argument's slots keeps their meaning."
-	^ self species == aCollection species
 ]

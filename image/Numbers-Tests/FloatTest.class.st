@@ -68,3 +68,10 @@ FloatTest >> testFunctions [
 	self should: [ -1 ln ] raise: DomainError.
 	self should: [ -8 ** 0.5 ] raise: DomainError
 ]
+
+{ #category : 'tests' }
+FloatTest >> testExtremeArguments [
+	self assert: 1.0e-10 sinh equals: 1.0e-10.
+	self assert: (0.5 sinh closeTo: 0.5210953054937474 precision: 1.0e-15).
+	self assert: (1.0e308 cos squared + 1.0e308 sin squared closeTo: 1)
+]

@@ -216,7 +216,7 @@ Float >> cos [
 	"Both identities avoid the rounding of an added quarter turn."
 	| half |
 	half := (self / 2.0) sin.
-	half abs < 0.5 ifTrue: [ ^ 1.0 - (2.0 * half * half) ].
+	(half abs < 0.5 or: [ (self * 2.0) isInfinite ]) ifTrue: [ ^ 1.0 - (2.0 * half * half) ].
 	^ (self * 2.0) sin / (2.0 * self sin) min: 1.0 max: -1.0
 ]
 
@@ -294,7 +294,8 @@ Float >> round: places [
 
 { #category : 'comparing' }
 Float >> hash [
-	^ self isFinite ifTrue: [ self asExactFraction hash ] ifFalse: [ self sign + 1 ]
+	(self isFinite and: [ self fractionPart = 0.0 ]) ifTrue: [ ^ self truncated hash ].
+	^ ((self basicAt: 1) hash + (self basicAt: 2) hash) hashMultiply
 ]
 
 { #category : 'testing' }

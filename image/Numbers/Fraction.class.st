@@ -68,8 +68,21 @@ Fraction >> sqrt [
 
 { #category : 'comparing' }
 Fraction >> hash [
-	"Equal to the hash of an equal Float."
+	"Only a fraction over a power of two can equal a Float."
+	denominator isPowerOfTwo ifTrue: [ ^ self asFloat hash ].
 	^ (numerator hash hashMultiply + denominator hash) hashMultiply
+]
+
+{ #category : 'comparing' }
+Fraction >> = anObject [
+	anObject isFraction ifFalse: [ ^ super = anObject ].
+	^ numerator = anObject numerator and: [ denominator = anObject denominator ]
+]
+
+{ #category : 'comparing' }
+Fraction >> < aNumber [
+	aNumber isFraction ifFalse: [ ^ super < aNumber ].
+	^ numerator * aNumber denominator < (aNumber numerator * denominator)
 ]
 
 { #category : 'testing' }

@@ -193,7 +193,11 @@ Number >> arcTan: denominator [
 
 { #category : 'mathematical functions' }
 Number >> sinh [
-	^ (self exp - self negated exp) / 2
+	"Near zero the difference of exponentials cancels, so the series is summed instead."
+	| square |
+	self abs < 1 ifFalse: [ ^ (self exp - self negated exp) / 2 ].
+	square := self asFloat squared.
+	^ self * ((18 to: 2 by: -2) inject: 1.0 into: [ :sum :n | sum * square / (n * (n + 1)) + 1.0 ])
 ]
 
 { #category : 'mathematical functions' }

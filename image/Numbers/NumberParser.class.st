@@ -63,11 +63,10 @@ NumberParser >> nextIntegerBase: radix [
 
 { #category : 'parsing' }
 NumberParser >> nextUnsignedIntegerBase: radix [
-	| value |
+	| digits |
 	(self atDigitInBase: radix) ifFalse: [ ^ self fail: 'A digit is expected' ].
-	value := 0.
-	[ self atDigitInBase: radix ] whileTrue: [ value := value * radix + stream next digitValue ].
-	^ value
+	digits := self nextDigitsInBase: radix.
+	^ self valueOf: digits base: radix
 ]
 
 { #category : 'parsing' }
@@ -121,12 +120,13 @@ NumberParser >> readMantissa [
 
 { #category : 'private' }
 NumberParser >> readFraction [
+	| digits |
 	places := 0.
 	(stream peekFor: $.) ifFalse: [ ^ self ].
-	[ self atDigitInBase: base ] whileTrue: [
-		mantissa := mantissa * base + stream next digitValue.
-		places := places + 1 ].
-	places = 0 ifTrue: [ stream skip: -1 ]
+	digits := self nextDigitsInBase: base.
+	digits isEmpty ifTrue: [ ^ stream skip: -1 ].
+	places := digits size.
+	mantissa := mantissa * (base raisedToInteger: places) + (self valueOf: digits base: base)
 ]
 
 { #category : 'private' }
@@ -158,4 +158,21 @@ NumberParser >> floatTimes: exponent [
 	^ self signed: (Float
 		numerator: mantissa * (base raisedToInteger: (power max: 0))
 		denominator: (base raisedToInteger: (power negated max: 0)))
+]
+
+{ #category : 'private' }
+NumberParser >> nextDigitsInBase: radix [
+	^ stream nextWhile: [ :each | each digitValue between: 0 and: radix - 1 ]
+]
+
+{ #category : 'private' }
+NumberParser >> valueOf: digits base: radix [
+	"A long run is halved, since adding one digit at a time would take quadratic time."
+	| half value |
+	digits size > 40 ifTrue: [
+		half := digits size // 2.
+		^ (self valueOf: (digits allButLast: half) base: radix) * (radix raisedToInteger: half) + (self valueOf: (digits last: half) base: radix) ].
+	value := 0.
+	1 to: digits size do: [ :index | value := value * radix + (digits at: index) digitValue ].
+	^ value
 ]

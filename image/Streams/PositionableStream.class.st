@@ -98,13 +98,6 @@ PositionableStream >> peek [
 ]
 
 { #category : 'reading' }
-PositionableStream >> peekFor: anObject [
-	(self atEnd not and: [ self peek = anObject ]) ifFalse: [ ^ false ].
-	position := position + 1.
-	^ true
-]
-
-{ #category : 'reading' }
 PositionableStream >> back [
 	self skip: -1.
 	^ self peek
@@ -119,21 +112,13 @@ PositionableStream >> nextWhile: aBlock [
 ]
 
 { #category : 'reading' }
-PositionableStream >> nextLine [
-	| line |
-	self atEnd ifTrue: [ ^ nil ].
-	line := self nextWhile: [ :each | each ~~ Character lf and: [ each ~~ Character cr ] ].
-	self peekFor: Character cr; peekFor: Character lf.
-	^ line
-]
-
-{ #category : 'reading' }
 PositionableStream >> upTo: delimiter [
 	^ self upToIndex: (collection indexOf: delimiter startingAt: position + 1) skipping: 1
 ]
 
 { #category : 'reading' }
 PositionableStream >> upToAll: delimiter [
+	delimiter isEmpty ifTrue: [ ^ self next: 0 ].
 	^ self upToIndex: (collection indexOfSubCollection: delimiter startingAt: position + 1) skipping: delimiter size
 ]
 
@@ -143,21 +128,11 @@ PositionableStream >> upToEnd [
 ]
 
 { #category : 'reading' }
-PositionableStream >> skipTo: anObject [
-	^ self match: { anObject }
-]
-
-{ #category : 'reading' }
 PositionableStream >> match: aCollection [
 	"Moves past the next occurrence, or to the end if there is none, and answers whether there was one."
 	| start |
 	start := position.
 	^ aCollection isEmpty or: [ (self upToAll: aCollection) size < (position - start) ]
-]
-
-{ #category : 'reading' }
-PositionableStream >> skipSeparators [
-	[ self atEnd not and: [ self peek isSeparator ] ] whileTrue: [ position := position + 1 ]
 ]
 
 { #category : 'private' }

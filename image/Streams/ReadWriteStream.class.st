@@ -21,3 +21,8 @@ ReadWriteStream >> next [
 ReadWriteStream >> readStream [
 	^ ReadStream on: self contents
 ]
+
+{ #category : 'testing' }
+ReadWriteStream >> isEmpty [
+	^ self size = 0
+]

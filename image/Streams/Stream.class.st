@@ -1,5 +1,5 @@
 "
-The root of the streams. One that reads supplies next and atEnd, and one that writes supplies
+The root of the streams. One that reads supplies next, peek and atEnd, and one that writes supplies
 nextPut:. A line ends with a line feed, so cr writes one; nextLine accepts CR, LF and CRLF.
 "
 Class {
@@ -44,12 +44,55 @@ Stream >> upToEnd [
 
 { #category : 'reading' }
 Stream >> nextLine [
-	^ self atEnd ifFalse: [ (self upTo: Character lf) withoutSuffix: String cr ]
+	| line |
+	self atEnd ifTrue: [ ^ nil ].
+	line := self nextWhile: [ :each | each ~~ Character lf and: [ each ~~ Character cr ] ].
+	self peekFor: Character cr; peekFor: Character lf.
+	^ line
 ]
 
 { #category : 'reading' }
 Stream >> do: aBlock [
 	[ self atEnd ] whileFalse: [ aBlock value: self next ]
+]
+
+{ #category : 'reading' }
+Stream >> peek [
+	^ self subclassResponsibility
+]
+
+{ #category : 'reading' }
+Stream >> peekFor: anObject [
+	(self atEnd not and: [ self peek = anObject ]) ifFalse: [ ^ false ].
+	self next.
+	^ true
+]
+
+{ #category : 'reading' }
+Stream >> nextWhile: aBlock [
+	^ self collectionSpecies streamContents: [ :out |
+		[ self atEnd not and: [ aBlock value: self peek ] ] whileTrue: [ out nextPut: self next ] ]
+]
+
+{ #category : 'reading' }
+Stream >> skipSeparators [
+	self nextWhile: [ :each | each isSeparator ]
+]
+
+{ #category : 'reading' }
+Stream >> upToAll: delimiter [
+	| read |
+	read := OrderedCollection new.
+	[ read endsWith: delimiter ] whileFalse: [
+		self atEnd ifTrue: [ ^ self collectionSpecies withAll: read ].
+		read addLast: self next ].
+	^ self collectionSpecies withAll: (read allButLast: delimiter size)
+]
+
+{ #category : 'reading' }
+Stream >> skipTo: anObject [
+	self do: [ :each | each = anObject ifTrue: [ ^ true ] ].
+	^ false
 ]
 
 { #category : 'writing' }

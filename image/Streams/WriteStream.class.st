@@ -83,3 +83,8 @@ WriteStream >> growFor: count [
 	collection := collection grownBy: (count max: (writeLimit max: 16)).
 	writeLimit := collection size
 ]
+
+{ #category : 'testing' }
+WriteStream >> isEmpty [
+	^ position = 0
+]

@@ -197,7 +197,8 @@ Character >> isCharacter [
 
 { #category : 'testing' }
 Character >> isLiteral [
-	^ true
+	"Whether $ and the character itself can be seen in source."
+	^ self asInteger > 32 and: [ (self asInteger between: 127 and: 160) not ]
 ]
 
 { #category : 'testing' }
@@ -319,7 +320,7 @@ Character >> deepCopy [
 { #category : 'printing' }
 Character >> printOn: aStream [
 	| index |
-	(self asInteger > 32 and: [ (self asInteger between: 127 and: 160) not ]) ifTrue: [ ^ aStream nextPut: $$; nextPut: self ].
+	self isLiteral ifTrue: [ ^ aStream nextPut: $$; nextPut: self ].
 	index := #( 9 10 13 32 ) indexOf: self asInteger.
 	index = 0
 		ifTrue: [ aStream nextPutAll: 'Character value: '; print: self asInteger ]
@@ -328,7 +329,7 @@ Character >> printOn: aStream [
 
 { #category : 'printing' }
 Character >> storeOn: aStream [
-	aStream nextPut: $$; nextPut: self
+	self isLiteral ifTrue: [ self printOn: aStream ] ifFalse: [ aStream nextPut: $(; print: self; nextPut: $) ]
 ]
 
 { #category : 'printing' }

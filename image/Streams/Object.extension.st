@@ -1,0 +1,6 @@
+Extension { #name : 'Object' }
+
+{ #category : '*Streams' }
+Object >> putOn: aStream [
+	aStream nextPutAll: self displayString
+]
