@@ -4,6 +4,7 @@ import { definePrimitives } from "./primitives/index";
 
 definePrimitives();
 
+export * from "./access";
 export { setHeapLimit } from "./memory/allocation";
 export { addDamage, formToRgba, takeDamage } from "./plugins/bitblt/display";
 export { fail, failWithSystemError } from "./primitives/call";

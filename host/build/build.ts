@@ -1,0 +1,75 @@
+// `npm run build [-- --debug]`: makes everything in dist/, skipping the steps whose inputs have not changed.
+
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+
+interface Step {
+  output: string;
+  /** Files and folders. */
+  inputs: string[];
+  /** What else the output depends on. */
+  settings?: string;
+  make(output: string): Promise<void>;
+}
+
+const STAMPS = "dist/.stamps";
+const target = parseArgs({ options: { debug: { type: "boolean" } } }).values.debug ? "debug" : "release";
+
+function imageStep(output: string, withTests: boolean): Step {
+  return {
+    output,
+    inputs: ["image", "host/compiler", "host/build/image.ts"],
+    make: async () => writeFileSync(output, (await import("./image.js")).buildImage({ withTests })),
+  };
+}
+
+const STEPS: Step[] = [
+  {
+    output: "dist/core.wasm",
+    inputs: ["assembly", "asconfig.json", "host/build/core.ts"],
+    settings: target,
+    make: async (output) => (await import("./core.js")).buildCore(target, output),
+  },
+  {
+    output: "dist/cli.js",
+    inputs: ["host", "assembly", "package.json"],
+    make: async () => (await import("./bundle.js")).bundleHost(),
+  },
+  imageStep("dist/wasmtalk.image", false),
+  imageStep("dist/wasmtalk-tests.image", true),
+];
+
+function filesIn(path: string): string[] {
+  if (!statSync(path).isDirectory()) return [path];
+  return readdirSync(path).flatMap((name) => filesIn(join(path, name)));
+}
+
+function fingerprint({ inputs, settings = "" }: Step): string {
+  const hash = createHash("sha256").update(settings);
+  for (const file of [...inputs, "package-lock.json"].flatMap(filesIn).sort()) {
+    hash.update(`\0${file}\0`).update(readFileSync(file));
+  }
+  return hash.digest("hex");
+}
+
+async function bringUpToDate(step: Step): Promise<void> {
+  const stamp = step.output.replace("dist", STAMPS);
+  const current = fingerprint(step);
+  if (existsSync(step.output) && existsSync(stamp) && readFileSync(stamp, "utf8") === current) return;
+  console.error(`building ${step.output}`);
+  rmSync(stamp, { force: true });
+  await step.make(step.output);
+  writeFileSync(stamp, current);
+}
+
+process.chdir(fileURLToPath(new URL("../..", import.meta.url)));
+mkdirSync(STAMPS, { recursive: true });
+for (const step of STEPS) {
+  await bringUpToDate(step).catch((error: Error) => {
+    console.error(error.message);
+    process.exitCode = 1;
+  });
+}

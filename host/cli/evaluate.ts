@@ -1,0 +1,25 @@
+// `wasmtalk eval EXPR...`
+
+import { type Invocation, UsageError } from "./arguments.js";
+import { printLine, startWork, withSession } from "./session.js";
+
+async function readStandardInput(): Promise<string> {
+  const { buffer } = await import("node:stream/consumers");
+  const { decodeSource } = await import("../node/source-files.js");
+  const bytes = await buffer(process.stdin);
+  try {
+    return decodeSource(bytes, "standard input").text;
+  } catch (error) {
+    throw new UsageError((error as Error).message);
+  }
+}
+
+export async function evaluate(invocation: Invocation): Promise<void> {
+  const { operands } = invocation;
+  if (operands.length === 0) throw new UsageError("eval needs an expression");
+  const input = operands.includes("-") ? await readStandardInput() : "";
+  await withSession(invocation, [], async (session) => {
+    await startWork(session, invocation);
+    for (const each of operands) printLine(await session.print(each === "-" ? input : each));
+  });
+}

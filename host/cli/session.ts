@@ -1,0 +1,126 @@
+// What every command that runs an image shares: opening it as the options say, the time limit, and the work at
+// the end (--save, --screenshot, --stats).
+
+import { Session } from "../dialects/session.js";
+import { realFiles } from "../node/files.js";
+import { builtFile, nodePlatform } from "../node/platform.js";
+import { isFileError, readWholeFile, reasonFor } from "../platform/files.js";
+import { changesPathFor, locateImage } from "../platform/image-file.js";
+import type { OutputStream, Platform } from "../platform/platform.js";
+import { ImageQuit, SmalltalkError, TimeoutError } from "../vm/errors.js";
+import { describeProcesses } from "../vm/stacks.js";
+import type { Vm, VmOptions } from "../vm/vm.js";
+import { type Invocation, UsageError } from "./arguments.js";
+
+/** What a shell reports for a command that a closed pipe has ended. */
+const BROKEN_PIPE = 141;
+
+/** A file that the command line names cannot be written. */
+export class OutputError extends Error {}
+
+function endingOnClosedPipe(stream: OutputStream): OutputStream {
+  return {
+    ...stream,
+    write(bytes) {
+      try {
+        stream.write(bytes);
+      } catch (error) {
+        if (isFileError(error) && error.code === "EPIPE") process.exit(BROKEN_PIPE);
+        throw error;
+      }
+    },
+  };
+}
+
+const stdout = endingOnClosedPipe(nodePlatform.stdout);
+const stderr = endingOnClosedPipe(nodePlatform.stderr);
+
+export function printLine(text: string): void {
+  stdout.write(Buffer.from(`${text}\n`));
+}
+
+export function printErrorLine(text: string): void {
+  stderr.write(Buffer.from(`${text}\n`));
+}
+
+export async function vmOptionsFor({ options, vmArguments }: Invocation, args: string[] = []): Promise<VmOptions> {
+  const isSandboxed = options.sandbox ?? false;
+  const { path, files } = await locateImage(realFiles, options.image ?? builtFile("wasmtalk.image"), { isSandboxed });
+  const environment = isSandboxed ? {} : nodePlatform.environment;
+  const platform: Platform = { ...nodePlatform, files, environment, stdout, stderr };
+  return {
+    platform,
+    imagePath: path,
+    args,
+    vmArguments,
+    vmPath: isSandboxed ? undefined : process.argv[1],
+    jit: options.jit,
+    caches: options.caches,
+    cachesIndexing: !options["no-at-cache"],
+    withoutPasses: options["without-pass"],
+    maxMemory: options["max-memory"],
+  };
+}
+
+/** Opens the image with these arguments, and lets `work` run it. It has not started up yet. */
+export async function withSession(
+  invocation: Invocation,
+  args: string[],
+  work: (session: Session) => Promise<void>,
+): Promise<void> {
+  const { save, screenshot, stats, timeout } = invocation.options;
+  const session = await Session.open(await vmOptionsFor(invocation, args));
+  const { vm } = session;
+  const stop = (): void => vm.loop.end(new TimeoutError(`timed out after ${timeout} s`, describeProcesses(vm)));
+  const limit = { milliseconds: (timeout ?? 0) * 1000, keepsAlive: true };
+  const cancelTimer = timeout === undefined ? undefined : nodePlatform.schedule(stop, limit);
+  const writeDisplay = async (): Promise<void> => {
+    if (screenshot !== undefined) write(screenshot, [await (await import("./screenshot.js")).displayAsPng(vm)]);
+  };
+  try {
+    try {
+      await work(session);
+      if (screenshot !== undefined) await session.settle();
+    } catch (error) {
+      if (error instanceof SmalltalkError) await writeDisplay().catch(({ message }) => vm.warn(message));
+      if (!(error instanceof ImageQuit)) throw error;
+      await writeDisplay();
+      if (save !== undefined) throw new UsageError(`the image quit before it could be saved as ${save}`);
+      throw error;
+    }
+    await writeDisplay();
+    if (save !== undefined) await saveAs(session, save);
+  } finally {
+    cancelTimer?.();
+    if (stats) printErrorLine((await import("./statistics.js")).describeStatistics(vm));
+  }
+}
+
+function write(path: string, chunks: Uint8Array[]): void {
+  try {
+    realFiles.replace(path, chunks);
+  } catch (error) {
+    throw isFileError(error) ? new OutputError(`cannot write ${path}: ${reasonFor(error)}`) : error;
+  }
+}
+
+/** The changes go first: an image may point into newer changes, but must not point past their end. */
+async function saveAs(session: Session, path: string): Promise<void> {
+  const chunks = await session.snapshot();
+  const changes = changesOf(session.vm);
+  if (changes) write(changesPathFor(path), [changes]);
+  write(path, chunks);
+}
+
+function changesOf({ platform: { files }, imagePath }: Vm): Uint8Array | undefined {
+  const path = changesPathFor(imagePath);
+  return files.status(path) && readWholeFile(files, path);
+}
+
+/** Runs the start-up of an image that must have a compiler, and files in what --load names. */
+export async function startWork(session: Session, { options }: Invocation): Promise<void> {
+  session.dialect;
+  const sources = options.load ? (await import("./sources.js")).readSources(options.load) : [];
+  await session.startUp();
+  for (const source of sources) await session.fileInAsync(source);
+}

@@ -1,0 +1,25 @@
+// What the host must know about a family of images in order to work in one. The VM never patches an image: an
+// adapter only says which of the image's own messages to send, and a `Session` sends them.
+
+import type { SourceText } from "../compiler/index.js";
+import type { Oop } from "../vm/heap.js";
+import type { Message, Vm } from "../vm/vm.js";
+
+export type Bindings = Readonly<Record<string, Oop>>;
+
+export interface Dialect {
+  /**
+   * Whether the start-up is over. It is asked when the image is idle or polls for input, and is left out if either
+   * of those is proof enough.
+   */
+  hasStarted?(): boolean;
+  /** Answers the value of the statements. The bindings are variables that they can use. */
+  evaluation(source: string, bindings: Bindings): Message;
+  /** Each message is made once the one before it has answered. */
+  fileIn(source: SourceText): Iterable<Message>;
+  /** Makes the image save itself and carry on. It may answer before that has happened. */
+  snapshot(): Message;
+}
+
+/** Makes the adapter for a VM whose image is loaded but has not run. It may add plugins and set breakpoints. */
+export type DialectFactory = (vm: Vm) => Dialect;

@@ -1,0 +1,123 @@
+// A running image that the host works in: a VM and the adapter for its dialect.
+
+import type { SourceText } from "../compiler/index.js";
+import { STANDARD_PLUGINS } from "../plugins/index.js";
+import { SmalltalkError } from "../vm/errors.js";
+import type { Handle } from "../vm/handles.js";
+import type { Oop } from "../vm/heap.js";
+import type { WaitOptions } from "../vm/run-loop.js";
+import { type Message, UNSAVEABLE, Vm, type VmOptions } from "../vm/vm.js";
+import { withLineFeeds } from "./breakpoints.js";
+import type { Bindings, Dialect } from "./dialect.js";
+import { dialectFor } from "./index.js";
+
+/** A start-up that polls for input this often is showing a dialog, and will get no further. */
+const POLLS_OF_A_DIALOG = 50;
+
+export class NoCompiler extends Error {
+  override name = "NoCompiler";
+
+  constructor() {
+    super("this image has no compiler, so it cannot evaluate source text");
+  }
+}
+
+export class Session {
+  /** Loads an image with the standard plugins and any others. It has not run yet; see `startUp`. */
+  static async open(options: VmOptions): Promise<Session> {
+    const vm = await Vm.load({ ...options, plugins: [...STANDARD_PLUGINS, ...(options.plugins ?? [])] });
+    vm.start();
+    return new Session(vm, await dialectFor(vm));
+  }
+
+  private constructor(
+    readonly vm: Vm,
+    private readonly adapter: Dialect | undefined,
+  ) {}
+
+  get dialect(): Dialect {
+    if (!this.adapter) throw new NoCompiler();
+    return this.adapter;
+  }
+
+  /** Runs the image's own start-up. */
+  startUp(options?: WaitOptions): Promise<void> {
+    return this.runUntilQuiet((polls) => polls >= POLLS_OF_A_DIALOG || (this.adapter?.hasStarted?.() ?? true), options);
+  }
+
+  /** Lets the user interface catch up, so that the display shows the state of the image. */
+  settle(options?: WaitOptions): Promise<void> {
+    return this.runUntilQuiet((polls) => polls === 0 || polls >= POLLS_OF_A_DIALOG, options);
+  }
+
+  evaluate(source: string, bindings: Bindings = {}): Oop {
+    return this.send(this.dialect.evaluation(source, bindings));
+  }
+
+  /** The caller must release the answer. */
+  async evaluateAsync(source: string, bindings: Bindings = {}, options?: WaitOptions): Promise<Handle> {
+    return this.vm.sendAsync(this.dialect.evaluation(source, bindings), options);
+  }
+
+  /** Evaluates, and answers the `printString` of the value. */
+  async print(source: string, options?: WaitOptions): Promise<string> {
+    const { handles, heap } = this.vm;
+    const receiver = handles.release(await this.evaluateAsync(source, {}, options));
+    const printed = handles.release(await this.vm.sendAsync({ receiver, selector: "printString", args: [] }, options));
+    const text = heap.text(printed);
+    if (text === undefined) throw new SmalltalkError("printString did not answer a string");
+    return withLineFeeds(text);
+  }
+
+  fileIn(source: SourceText): void {
+    for (const message of this.dialect.fileIn(source)) this.send(message);
+  }
+
+  async fileInAsync(source: SourceText, options?: WaitOptions): Promise<void> {
+    for (const message of this.dialect.fileIn(source))
+      this.vm.handles.release(await this.vm.sendAsync(message, options));
+  }
+
+  /** The image saves itself in its own way, and this answers the parts of the file instead of writing them. */
+  async snapshot(options?: WaitOptions): Promise<Uint8Array[]> {
+    const { vm } = this;
+    const taken: (Uint8Array[] | undefined)[] = [];
+    vm.takeSnapshot = (chunks) => {
+      taken.push(chunks);
+      vm.loop.endSlice();
+      return chunks !== undefined;
+    };
+    try {
+      vm.handles.release(await vm.sendAsync(this.dialect.snapshot(), options));
+      if (taken.length === 0) await vm.loop.runUntil(() => taken.length > 0, options);
+    } finally {
+      vm.takeSnapshot = undefined;
+    }
+    if (!taken[0]) throw new SmalltalkError(`cannot save the image: ${UNSAVEABLE}`);
+    return taken[0];
+  }
+
+  private send({ receiver, selector, args }: Message): Oop {
+    return this.vm.send(receiver, selector, ...args);
+  }
+
+  /** Asks `isEnough` whenever the image has been idle or has polled for input, with the number of polls so far. */
+  private async runUntilQuiet(isEnough: (polls: number) => boolean, options?: WaitOptions): Promise<void> {
+    const { vm } = this;
+    let polls = 0;
+    let seen = vm.loop.idleCount;
+    vm.onInputPoll = () => {
+      polls++;
+      vm.loop.endSlice();
+    };
+    try {
+      await vm.loop.runUntil(() => {
+        const before = seen;
+        seen = vm.loop.idleCount + polls;
+        return seen > before && isEnough(polls);
+      }, options);
+    } finally {
+      vm.onInputPoll = undefined;
+    }
+  }
+}

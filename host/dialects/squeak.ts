@@ -1,0 +1,102 @@
+// The adapter for Squeak and its descendants, from the classic images without exceptions to Cuis and Pharo.
+
+import { ContextSlot } from "../../assembly/memory/layout.js";
+import { FALSE, NIL, type Oop } from "../vm/heap.js";
+import { activationOf, contextsOf, priorityCount } from "../vm/stacks.js";
+import type { Message, Vm } from "../vm/vm.js";
+import { catchUnhandledErrors, type ErrorEntry } from "./breakpoints.js";
+import type { Bindings, Dialect } from "./dialect.js";
+import { fileInSteps } from "./squeak-file-in.js";
+
+/** Comments and blanks, then the bar that opens a declaration of temporaries. */
+const DECLARATION = /^((?:\s|"[^"]*")*)\|((?:[^|"]|"[^"]*")*)\|/;
+
+/** Newer selectors come first. */
+const SNAPSHOTS = [
+  ["snapshot:andQuit:clearAllClassState:", "Smalltalk snapshot: true andQuit: false clearAllClassState: false"],
+  ["snapshot:andQuit:", "Smalltalk snapshot: true andQuit: false"],
+];
+
+function errorEntries({ heap }: Vm): ErrorEntry[] {
+  // A Text holds its string first.
+  const textOf = (oop: Oop = NIL): string | undefined => heap.text(oop) ?? heap.text(heap.slot(oop, 0));
+  return [
+    {
+      className: "UnhandledError",
+      selectors: /^defaultAction$/,
+      cause: ({ receiver }) => ({ exception: heap.slots(receiver).at(-1) ?? receiver }),
+    },
+    {
+      className: "Debugger class",
+      selectors: /^open(Context|On|Interrupt):/,
+      cause: ({ argument }) => ({ text: textOf(argument("label") ?? argument("openInterrupt")) ?? "Error" }),
+    },
+    {
+      className: "SyntaxError class",
+      selectors: /^errorInClass:withCode:/,
+      cause: ({ argument }) => ({ text: `Syntax error: ${textOf(argument("withCode"))}` }),
+    },
+    {
+      className: "SyntaxErrorNotification",
+      selectors: /^defaultAction$/,
+      cause: ({ receiver }) => ({ exception: receiver }),
+    },
+  ];
+}
+
+/** The values travel as the receiver, an Array, and the statements start by taking them out of it. */
+function withVariables(source: string, names: string[]): string {
+  const wrong = names.find((name) => !/^[A-Za-z][A-Za-z0-9]*$/.test(name));
+  if (wrong !== undefined) throw new RangeError(`${JSON.stringify(wrong)} is not a Smalltalk variable name`);
+  const [declaration = "", comments = "", temporaries = ""] = DECLARATION.exec(source) ?? [];
+  const assignments = names.map((name, index) => `${name} := self at: ${index + 1}. `).join("");
+  return `${comments}| ${names.join(" ")} ${temporaries} | ${assignments}nil. ${source.slice(declaration.length)}`;
+}
+
+export function squeakDialect(vm: Vm): Dialect {
+  const { heap, handles, reflection } = vm;
+  catchUnhandledErrors(vm, errorEntries(vm));
+  // Above the user interface, which in MVC never waits, and in Morphic is not safe to interleave with.
+  vm.core.setHostCallPriority(Math.floor(priorityCount(vm) / 2) + 1);
+
+  // The image resumes inside the method that saved it, and has started once that has returned.
+  const saver = contextsOf(vm).findLast((each) => activationOf(vm, each).selector.startsWith("snapshot:"));
+  let startUp = saver === undefined ? undefined : handles.hold(saver);
+
+  function evaluation(statements: string, bindings: Bindings = {}): Message {
+    const names = Object.keys(bindings);
+    const source = vm.newString(names.length > 0 ? withVariables(statements, names) : statements);
+    const values = names.length > 0 ? heap.newArray(Object.values(bindings)) : NIL;
+    const compiler = reflection.global("Compiler");
+    if (reflection.understands(compiler, "evaluate:for:logged:")) {
+      return { receiver: compiler, selector: "evaluate:for:logged:", args: [source, values, FALSE] };
+    }
+    const held = handles.hold(source);
+    const [selector, args] = ["receiver:", handles.hold(values)];
+    const opal = vm.send(reflection.global("Smalltalk"), "compiler");
+    return {
+      receiver: vm.send(opal, selector, handles.release(args)),
+      selector: "evaluate:",
+      args: [handles.release(held)],
+    };
+  }
+
+  return {
+    evaluation,
+    fileIn: (source) => fileInSteps(vm, source, evaluation),
+    hasStarted() {
+      if (startUp === undefined) return true;
+      vm.core.detachFrames();
+      if (heap.slot(handles.get(startUp), ContextSlot.Pc) !== NIL) return false;
+      handles.release(startUp);
+      startUp = undefined;
+      return true;
+    },
+    snapshot() {
+      const smalltalk = reflection.global("Smalltalk");
+      const [, save] = SNAPSHOTS.find(([selector]) => reflection.understands(smalltalk, selector)) ?? SNAPSHOTS[1];
+      // In a process of its own, so that the saved image holds no call from the host.
+      return evaluation(`[${save}] fork. nil`);
+    },
+  };
+}

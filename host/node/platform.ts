@@ -1,0 +1,73 @@
+// The platform of a Node process, with all that a native VM may use.
+
+import fs from "node:fs";
+import { fileURLToPath } from "node:url";
+import { isFileError } from "../platform/files.js";
+import { EPOCH_SECONDS, type InputStream, type OutputStream, type Platform } from "../platform/platform.js";
+import { realFiles } from "./files.js";
+
+/** The path of a file that the build makes. The bundle lies beside those files; the sources do not. */
+export function builtFile(name: string): string {
+  const folder = import.meta.url.endsWith(".ts") ? "../../dist/" : "./";
+  return fileURLToPath(new URL(folder + name, import.meta.url));
+}
+
+let core: WebAssembly.Module | undefined;
+
+function monotonicMicroseconds(): number {
+  const [seconds, nanoseconds] = process.hrtime();
+  return seconds * 1e6 + Math.floor(nanoseconds / 1000);
+}
+
+const CLOCK_ORIGIN = (Date.now() + EPOCH_SECONDS * 1000) * 1000 - monotonicMicroseconds();
+const LONGEST_TIMER = 2 ** 31 - 1;
+
+/** Writes straight to the descriptor, so that nothing is left unwritten when the process exits. */
+function outputTo(descriptor: number, stream: () => NodeJS.WriteStream): OutputStream {
+  return {
+    isTerminal: () => stream().isTTY === true,
+    write(bytes) {
+      for (let done = 0; done < bytes.length; ) {
+        try {
+          done += fs.writeSync(descriptor, bytes, done);
+        } catch (error) {
+          if (!isFileError(error) || error.code !== "EAGAIN") throw error;
+          Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+        }
+      }
+    },
+  };
+}
+
+let inputChunks: AsyncIterator<Uint8Array> | undefined;
+
+const stdin: InputStream = {
+  isTerminal: () => process.stdin.isTTY === true,
+  async read() {
+    inputChunks ??= process.stdin[Symbol.asyncIterator]();
+    return (await inputChunks.next()).value ?? new Uint8Array();
+  },
+};
+
+export const nodePlatform: Platform = {
+  core() {
+    core ??= new WebAssembly.Module(fs.readFileSync(builtFile("core.wasm")));
+    return core;
+  },
+  now: () => CLOCK_ORIGIN + monotonicMicroseconds(),
+  schedule(callback, { milliseconds, keepsAlive }) {
+    // An immediate that is not referenced would not stop the event loop from sleeping.
+    if (milliseconds === 0 && keepsAlive) {
+      const immediate = setImmediate(callback);
+      return () => clearImmediate(immediate);
+    }
+    const timer = setTimeout(callback, Math.min(milliseconds, LONGEST_TIMER));
+    if (!keepsAlive) timer.unref();
+    return () => clearTimeout(timer);
+  },
+  files: realFiles,
+  environment: process.env,
+  stdin,
+  stdout: outputTo(1, () => process.stdout),
+  stderr: outputTo(2, () => process.stderr),
+};

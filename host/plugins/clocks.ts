@@ -1,0 +1,49 @@
+// The clocks and the time zone. All of them read the platform's one clock, which the core's timers use too.
+
+import { EPOCH_SECONDS } from "../platform/platform.js";
+import type { Plugin, PrimitiveCall } from "../vm/plugin.js";
+import type { Vm } from "../vm/vm.js";
+
+const MILLISECOND_CLOCK_MASK = 0x1fffffff;
+
+/** The seconds that local time is ahead of UTC, at a moment given in milliseconds since 1970. */
+function zoneOffsetAt(milliseconds: number): number {
+  return -new Date(milliseconds).getTimezoneOffset() * 60;
+}
+
+/** From milliseconds since 1970 in UTC to local seconds since 1901, which files and the classic clock count in. */
+export function localSeconds(milliseconds: number): number {
+  return Math.floor(milliseconds / 1000) + EPOCH_SECONDS + zoneOffsetAt(milliseconds);
+}
+
+export function clockPlugin({ heap, platform }: Vm): Plugin {
+  const posixMicroseconds = (): number => Math.floor(platform.now()) - EPOCH_SECONDS * 1e6;
+  const zoneOffset = (): number => zoneOffsetAt(posixMicroseconds() / 1000);
+  const utcMicroseconds = () => heap.integer(Math.floor(platform.now()));
+  const localMicroseconds = () => heap.integer(Math.floor(platform.now()) + zoneOffset() * 1e6);
+  const withOffset = (call: PrimitiveCall, microseconds: number) => {
+    const values = [heap.integer(microseconds), heap.integer(zoneOffset())];
+    if (call.argumentCount === 0) return heap.newArray(values);
+    call.checkWritable(call.object(0, 2));
+    return heap.filled(call.object(0, 2), values);
+  };
+  return {
+    name: "",
+    numbered: {
+      135: () => heap.integer(Math.floor(platform.now() / 1000) & MILLISECOND_CLOCK_MASK),
+      137: () => heap.integer(localSeconds(posixMicroseconds() / 1000)),
+      240: utcMicroseconds,
+      241: localMicroseconds,
+      // Asks the VM to look at the time zone again, which it does at every reading.
+      243: () => {},
+      244: (call) => withOffset(call, Math.floor(platform.now())),
+      245: utcMicroseconds,
+      246: localMicroseconds,
+    },
+    primitives: {
+      primitiveUtcWithOffset: (call) => withOffset(call, posixMicroseconds()),
+      primitiveHighResClock: utcMicroseconds,
+      primitiveMillisecondClockMask: () => heap.integer(MILLISECOND_CLOCK_MASK),
+    },
+  };
+}

@@ -1,0 +1,118 @@
+// What stands behind an image's file handles: an open file with a position, or a standard stream.
+
+import { FileError, type OpenFile } from "../platform/files.js";
+import type { InputStream, OutputStream } from "../platform/platform.js";
+import type { PrimitiveCall } from "../vm/plugin.js";
+
+export interface FileStream {
+  position: number;
+  /** Missing on the standard streams. */
+  readonly file?: OpenFile;
+  atEnd(): boolean;
+  read(target: Uint8Array, call: PrimitiveCall): number;
+  write(bytes: Uint8Array): void;
+}
+
+const READ_AHEAD_BYTES = 8192;
+
+/**
+ * Older images read a byte at a time, so small reads come from a block read ahead. Writes go straight to the
+ * file, and nothing is lost however the VM ends.
+ */
+export class PositionedFile implements FileStream {
+  position = 0;
+  private block = new Uint8Array();
+  private blockStart = 0;
+  private blockVersion = 0;
+
+  constructor(
+    readonly file: OpenFile,
+    /** Counts the changes that this VM makes to any file; each voids every block. */
+    private readonly changes: { count: number },
+  ) {}
+
+  atEnd(): boolean {
+    return this.ahead(1).length === 0 && this.position >= this.file.size();
+  }
+
+  read(target: Uint8Array): number {
+    let count: number;
+    if (target.length >= READ_AHEAD_BYTES) count = this.file.read(target, this.position);
+    else {
+      if (this.ahead(target.length).length < target.length) this.readAhead();
+      const bytes = this.ahead(target.length);
+      target.set(bytes);
+      count = bytes.length;
+    }
+    this.position += count;
+    return count;
+  }
+
+  write(bytes: Uint8Array): void {
+    this.changes.count++;
+    this.file.write(bytes, this.position);
+    this.position += bytes.length;
+  }
+
+  private ahead(most: number): Uint8Array {
+    const offset = this.position - this.blockStart;
+    const isCurrent = offset >= 0 && this.blockVersion === this.changes.count;
+    return isCurrent ? this.block.subarray(offset, offset + most) : this.block.subarray(0, 0);
+  }
+
+  private readAhead(): void {
+    const space = this.block.buffer.byteLength ? new Uint8Array(this.block.buffer) : new Uint8Array(READ_AHEAD_BYTES);
+    this.block = space.subarray(0, 0);
+    this.block = space.subarray(0, this.file.read(space, this.position));
+    this.blockStart = this.position;
+    this.blockVersion = this.changes.count;
+  }
+}
+
+export class StandardInput implements FileStream {
+  position = 0;
+  private unread: Uint8Array = new Uint8Array();
+  private hasEnded = false;
+
+  constructor(private readonly input: InputStream | undefined) {}
+
+  /** As in C, the end is known only once a read has met it. */
+  atEnd(): boolean {
+    return this.hasEnded;
+  }
+
+  read(target: Uint8Array, call: PrimitiveCall): number {
+    if (this.unread.length === 0 && target.length > 0) {
+      this.unread = call.awaited(() => this.input?.read() ?? new Uint8Array());
+      this.hasEnded = this.unread.length === 0;
+    }
+    const bytes = this.unread.subarray(0, target.length);
+    target.set(bytes);
+    this.unread = this.unread.subarray(bytes.length);
+    this.position += bytes.length;
+    return bytes.length;
+  }
+
+  write(): never {
+    throw new FileError("EBADF", "standard input");
+  }
+}
+
+export class StandardOutput implements FileStream {
+  position = 0;
+
+  constructor(private readonly output: OutputStream) {}
+
+  atEnd(): boolean {
+    return false;
+  }
+
+  read(): never {
+    throw new FileError("EBADF", "standard output");
+  }
+
+  write(bytes: Uint8Array): void {
+    this.output.write(bytes);
+    this.position += bytes.length;
+  }
+}

@@ -1,0 +1,204 @@
+// FilePlugin: files, the standard streams and directories, under their names and their classic numbers.
+//
+// A handle is a ByteArray with a random number for this run and the number of its stream, so one that was saved
+// in an image is not valid when that image is resumed.
+
+import { type FileStatus, isFileError, type OpenMode } from "../platform/files.js";
+import { booleanObject, NIL, type Oop, TRUE } from "../vm/heap.js";
+import { type Plugin, type PrimitiveCall, PrimitiveError, type PrimitiveFunction } from "../vm/plugin.js";
+import type { Vm } from "../vm/vm.js";
+import { localSeconds } from "./clocks.js";
+import { type FileStream, PositionedFile, StandardInput, StandardOutput } from "./file-streams.js";
+
+const HANDLE_BYTES = 8;
+const STANDARD_STREAMS = [0, 1, 2];
+const CLASSIC_NUMBERS = {
+  150: "primitiveFileAtEnd",
+  151: "primitiveFileClose",
+  152: "primitiveFileGetPosition",
+  153: "primitiveFileOpen",
+  154: "primitiveFileRead",
+  155: "primitiveFileSetPosition",
+  156: "primitiveFileDelete",
+  157: "primitiveFileSize",
+  158: "primitiveFileWrite",
+  159: "primitiveFileRename",
+  160: "primitiveDirectoryCreate",
+  161: "primitiveDirectoryDelimitor",
+  162: "primitiveDirectoryLookup",
+  163: "primitiveDirectoryDelete",
+  169: "primitiveDirectorySetMacTypeAndCreator",
+};
+
+/** What `primitiveFileDescriptorType` answers. */
+enum DescriptorType {
+  Terminal = 1,
+  Pipe = 2,
+}
+
+/** A refusal by the file system fails the primitive. */
+function failingOnFileErrors(run: PrimitiveFunction): PrimitiveFunction {
+  return (call) => {
+    try {
+      return run(call);
+    } catch (error) {
+      if (isFileError(error)) call.fail();
+      throw error;
+    }
+  };
+}
+
+export function filePlugin(vm: Vm): Plugin {
+  const { heap, platform } = vm;
+  const { files } = platform;
+  const session = 1 + Math.floor(Math.random() * 0xfffffffe);
+  const changes = { count: 0 };
+  const streams = new Map<number, FileStream>([
+    [0, new StandardInput(platform.stdin)],
+    [1, new StandardOutput(platform.stdout)],
+    [2, new StandardOutput(platform.stderr)],
+  ]);
+  let nextNumber = streams.size;
+  /** Images ask for a folder's entries one by one, from the first. */
+  let listing: { folder: string; entries: [string, FileStatus][] } | undefined;
+
+  const newHandle = (number: number): Oop => heap.newBytes(new Uint8Array(Uint32Array.of(session, number).buffer));
+
+  function numberOf(call: PrimitiveCall): number {
+    const handle = call.bytes(0);
+    if (handle.length !== HANDLE_BYTES) call.fail(PrimitiveError.BadArgument);
+    const [run, number] = new Uint32Array(handle.buffer, handle.byteOffset, 2);
+    return run === session ? number : call.fail();
+  }
+
+  const streamOf = (call: PrimitiveCall): FileStream => streams.get(numberOf(call)) ?? call.fail();
+  const fileOf = (call: PrimitiveCall) => streamOf(call).file ?? call.fail(PrimitiveError.Inappropriate);
+
+  function ready(call: PrimitiveCall, path: string): string {
+    call.awaited(() => files.prepare?.(path));
+    return path;
+  }
+
+  const pathOf = (call: PrimitiveCall): string => ready(call, call.utf8(0) || call.fail());
+
+  function open(call: PrimitiveCall, mode: OpenMode): Oop {
+    streams.set(nextNumber, new PositionedFile(files.open(pathOf(call), mode), changes));
+    return newHandle(nextNumber++);
+  }
+
+  /** The elements that a read or write names, as bytes. */
+  function transferOf(call: PrimitiveCall): { bytes: Uint8Array; width: number } {
+    const [buffer, start, count] = [call.argument(1), call.integer(2) - 1, call.count(3)];
+    if (!heap.isBits(buffer)) call.fail(PrimitiveError.BadArgument);
+    const [bytes, width] = [heap.bytes(buffer), heap.elementBytes(buffer)];
+    if (start < 0 || (start + count) * width > bytes.length) call.fail(PrimitiveError.BadIndex);
+    return { bytes: bytes.subarray(start * width, (start + count) * width), width };
+  }
+
+  /** An entry that cannot be examined, such as a broken link, is left out. */
+  function statusOf(folder: string, name: string): FileStatus | undefined {
+    try {
+      return files.status(`${folder}/${name}`);
+    } catch (error) {
+      if (isFileError(error)) return undefined;
+      throw error;
+    }
+  }
+
+  function entriesOf(folder: string): [string, FileStatus][] {
+    return files.list(folder).flatMap((name): [string, FileStatus][] => {
+      const status = statusOf(folder, name);
+      return status ? [[name, status]] : [];
+    });
+  }
+
+  function newEntry(name: string, { created, modified, isFolder, size }: FileStatus): Oop {
+    const times = [created, modified].map((time) => heap.integer(localSeconds(time)));
+    return heap.newArray([
+      heap.newUtf8String(name),
+      ...times,
+      booleanObject(isFolder),
+      heap.integer(isFolder ? 0 : size),
+    ]);
+  }
+
+  const unguarded: Record<string, PrimitiveFunction> = {
+    primitiveFileOpen: (call) => open(call, call.boolean(1) ? "write" : "read"),
+    primitiveFileOpenNew(call) {
+      if (files.status(pathOf(call))) call.fail(PrimitiveError.Inappropriate);
+      return open(call, "create");
+    },
+    primitiveFileClose(call) {
+      const { file } = streamOf(call);
+      if (file) streams.delete(numberOf(call));
+      file?.close();
+    },
+    primitiveFileAtEnd: (call) => booleanObject(streamOf(call).atEnd()),
+    primitiveFileGetPosition: (call) => heap.integer(streamOf(call).position),
+    primitiveFileSetPosition(call) {
+      fileOf(call);
+      streamOf(call).position = call.count(1);
+    },
+    primitiveFileSize: (call) => heap.integer(fileOf(call).size()),
+    primitiveFileRead(call) {
+      const { bytes, width } = transferOf(call);
+      call.checkWritable(call.argument(1));
+      return heap.integer(Math.floor(streamOf(call).read(bytes, call) / width));
+    },
+    primitiveFileWrite(call) {
+      streamOf(call).write(transferOf(call).bytes);
+      return call.argument(3);
+    },
+    primitiveFileFlush(call) {
+      streamOf(call);
+      changes.count++;
+    },
+    primitiveFileSync: (call) => streamOf(call).file?.sync(),
+    primitiveFileTruncate(call) {
+      changes.count++;
+      fileOf(call).truncate(call.count(1));
+    },
+    primitiveFileDelete: (call) => files.remove(pathOf(call)),
+    primitiveFileRename: (call) => files.rename(pathOf(call), call.utf8(1)),
+    primitiveFileStdioHandles: () => heap.newArray(STANDARD_STREAMS.map(newHandle)),
+    primitiveConnectToFileDescriptor: (call) =>
+      STANDARD_STREAMS.includes(call.integer(0)) ? newHandle(call.integer(0)) : call.fail(PrimitiveError.BadArgument),
+    primitiveFileDescriptorType(call) {
+      if (!STANDARD_STREAMS.includes(call.integer(0))) call.fail(PrimitiveError.BadArgument);
+      const stream = [platform.stdin, platform.stdout, platform.stderr][call.integer(0)];
+      return heap.integer(stream?.isTerminal?.() ? DescriptorType.Terminal : DescriptorType.Pipe);
+    },
+    primitiveHasFileAccess: () => TRUE,
+    primitiveGetWorkingDirectory: () => heap.newUtf8String(files.workingDirectory),
+    primitiveDirectoryCreate: (call) => files.makeFolder(pathOf(call)),
+    primitiveDirectoryDelete: (call) => files.removeFolder(pathOf(call)),
+    primitiveDirectoryDelimitor: () => heap.character("/".charCodeAt(0)),
+    primitiveDirectoryLookup(call) {
+      const [folder, index] = [ready(call, call.utf8(0) || "."), call.integer(1)];
+      if (index === 1 || listing?.folder !== folder) listing = { folder, entries: entriesOf(folder) };
+      const entry = listing.entries[index - 1];
+      return entry ? newEntry(...entry) : NIL;
+    },
+    primitiveDirectoryEntry(call) {
+      const [folder, name] = [ready(call, call.utf8(0) || "."), call.utf8(1)];
+      const status = statusOf(folder, name);
+      return status ? newEntry(name, status) : NIL;
+    },
+    // As on any Unix, files have no Macintosh type or creator, and setting them does nothing.
+    primitiveDirectorySetMacTypeAndCreator: (call) => void call.bytes(0),
+  };
+
+  const primitives = Object.fromEntries(
+    Object.entries(unguarded).map(([name, run]) => [name, failingOnFileErrors(run)]),
+  );
+  const classic = Object.entries(CLASSIC_NUMBERS).map(([number, name]) => [number, primitives[name]]);
+  return {
+    name: "FilePlugin",
+    primitives,
+    numbered: vm.hasClosures ? {} : Object.fromEntries(classic),
+    dispose() {
+      for (const { file } of streams.values()) file?.close();
+      streams.clear();
+    },
+  };
+}

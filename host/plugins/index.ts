@@ -1,0 +1,20 @@
+// The plugins that every VM has. What they can reach is up to its platform.
+
+import type { PluginFactory } from "../vm/plugin.js";
+import { clockPlugin } from "./clocks.js";
+import { consolePlugin } from "./console.js";
+import { displayPlugin } from "./display.js";
+import { filePlugin } from "./files.js";
+import { inputPlugin } from "./input.js";
+import { parameterPlugin } from "./parameters.js";
+import { systemPlugin } from "./system.js";
+
+export const STANDARD_PLUGINS: readonly PluginFactory[] = [
+  clockPlugin,
+  parameterPlugin,
+  systemPlugin,
+  displayPlugin,
+  inputPlugin,
+  filePlugin,
+  consolePlugin,
+];

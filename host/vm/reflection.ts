@@ -1,0 +1,109 @@
+// Finds globals, classes and methods by name without running any Smalltalk. It relies only on the layouts that
+// the VM itself needs, and on what Squeak, Cuis and Pharo have in common.
+
+import { BehaviorSlot, BINDING_VALUE, MethodDictionarySlot, Special } from "../../assembly/memory/layout.js";
+import type { ObjectAccess } from "./core.js";
+import { type Address, type Heap, NIL, type Oop } from "./heap.js";
+
+/** How far the Array of global bindings may lie from `Smalltalk`: image, environment, dictionary, array. */
+const GLOBALS_DEPTH = 4;
+const DEEPEST_HIERARCHY = 10_000;
+
+export class Reflection {
+  constructor(
+    private readonly core: ObjectAccess,
+    private readonly heap: Heap,
+  ) {}
+
+  /** Nil if there is none. */
+  global(name: string): Oop {
+    const bindings = this.globalBindings();
+    return this.heap.slot(this.entryNamed(bindings, name), BINDING_VALUE);
+  }
+
+  globalNames(): string[] {
+    return this.heap.slots(this.globalBindings()).flatMap((each) => this.heap.text(this.heap.slot(each, 0)) ?? []);
+  }
+
+  /** A class by its global name, or a metaclass as in `Object class`. Nil if there is none. */
+  behavior(name: string): Oop {
+    const [className, side] = name.split(" ");
+    const found = this.global(className);
+    if (!this.heap.hasSlots(found, 3)) return NIL;
+    return side ? this.heap.classOf(found) : found;
+  }
+
+  /** The behavior, then its superclasses. */
+  hierarchy(behavior: Oop): Address[] {
+    const all: Address[] = [];
+    for (let each = behavior; this.heap.hasSlots(each, 3) && all.length < DEEPEST_HIERARCHY; ) {
+      all.push(each);
+      each = this.heap.slot(each, BehaviorSlot.Superclass);
+    }
+    return all;
+  }
+
+  /** The selector with this name that the behavior or a superclass implements, and its method. */
+  lookUp(behavior: Oop, name: string): { selector: Address; method: Oop } | undefined {
+    for (const each of this.hierarchy(behavior)) {
+      const dictionary = this.heap.slot(each, BehaviorSlot.Methods);
+      const index = this.indexOfName(dictionary, name);
+      if (index < MethodDictionarySlot.FirstSelector) continue;
+      const methods = this.heap.slot(dictionary, MethodDictionarySlot.Methods);
+      const method = this.heap.slot(methods, index - MethodDictionarySlot.FirstSelector);
+      return { selector: this.heap.slot(dictionary, index) as Address, method };
+    }
+    return undefined;
+  }
+
+  understands(receiver: Oop, name: string): boolean {
+    return this.lookUp(this.heap.classOf(receiver), name) !== undefined;
+  }
+
+  /** The behavior's own methods, each with its selector. */
+  methodsOf(behavior: Oop): { selector: Oop; method: Oop }[] {
+    const dictionary = this.heap.slot(behavior, BehaviorSlot.Methods);
+    const methods = this.heap.slot(dictionary, MethodDictionarySlot.Methods);
+    return this.heap
+      .slots(dictionary)
+      .slice(MethodDictionarySlot.FirstSelector)
+      .flatMap((selector, index) => (selector === NIL ? [] : [{ selector, method: this.heap.slot(methods, index) }]));
+  }
+
+  /** As the image would print it, such as `Point` or `Point class`. */
+  className(behavior: Oop): string {
+    const name = this.ownName(behavior);
+    if (name !== undefined) return name;
+    const instance = this.heap.slots(behavior).find((each) => this.heap.classOf(each) === behavior);
+    return instance === undefined ? "(unnamed class)" : `${this.ownName(instance) ?? "(unnamed)"} class`;
+  }
+
+  private ownName(behavior: Oop): string | undefined {
+    const name = this.heap.slots(behavior).find((each) => this.heap.isBytes(each));
+    return name === undefined ? undefined : this.heap.text(name);
+  }
+
+  private indexOfName(container: Oop, name: string): number {
+    if (!this.heap.isPointers(container) || /[\u0100-\uffff]/.test(name)) return -1;
+    return this.core.indexOfName(container, this.heap.newString(name));
+  }
+
+  private entryNamed(container: Oop, name: string): Oop {
+    const index = this.indexOfName(container, name);
+    return index < 0 ? NIL : this.heap.slot(container, index);
+  }
+
+  /** The Array nearest to `Smalltalk` that binds the name of the class of integers. */
+  private globalBindings(): Oop {
+    const { heap } = this;
+    const landmark = heap.special(Special.ClassSmallInteger);
+    let level = [heap.special(Special.Smalltalk)];
+    for (let depth = 0; depth < GLOBALS_DEPTH; depth++) {
+      level = level.flatMap((each) => (heap.isArray(each) ? [] : heap.slots(each)));
+      for (const array of level.filter((each) => heap.isArray(each))) {
+        if (heap.slot(this.entryNamed(array, "SmallInteger"), BINDING_VALUE) === landmark) return array;
+      }
+    }
+    return NIL;
+  }
+}

@@ -1,0 +1,201 @@
+// One virtual machine: an instance of the core with an image in it, and the host's view of that.
+
+import { LoadError } from "../../assembly/snapshot/load-error.js";
+import { type Activity, type Fault, JitMode, SendCaches } from "../../assembly/status.js";
+import { isFileError, reasonFor } from "../platform/files.js";
+import { readingImage } from "../platform/image-file.js";
+import type { Platform } from "../platform/platform.js";
+import type { Core } from "./core.js";
+import { FAULT_MESSAGES, ImageLoadError, ImageQuit, SmalltalkError, VmFault } from "./errors.js";
+import { type Handle, Handles } from "./handles.js";
+import { type Address, Heap, type Oop } from "./heap.js";
+import { HostPrimitives } from "./host-primitives.js";
+import { imageChunks } from "./image-chunks.js";
+import { loadErrorMessage } from "./load-errors.js";
+import type { PluginFactory } from "./plugin.js";
+import { Reflection } from "./reflection.js";
+import { RunLoop, type WaitOptions } from "./run-loop.js";
+import { Statistics } from "./statistics.js";
+
+export const JIT_MODES = { off: JitMode.Off, on: JitMode.On, eager: JitMode.Eager };
+export const SEND_CACHES = {
+  none: SendCaches.None,
+  global: SendCaches.Global,
+  monomorphic: SendCaches.Monomorphic,
+  polymorphic: SendCaches.Polymorphic,
+};
+
+export interface VmOptions {
+  platform: Platform;
+  /** The absolute path of the image among the platform's files. */
+  imagePath: string;
+  plugins?: readonly PluginFactory[];
+  /** What the image sees as its own arguments, as the VM's options, and as the VM's path. */
+  args?: readonly string[];
+  vmArguments?: readonly string[];
+  vmPath?: string;
+  jit?: keyof typeof JIT_MODES;
+  caches?: keyof typeof SEND_CACHES;
+  cachesIndexing?: boolean;
+  withoutPasses?: string[];
+  /** The milliseconds that one call may take. */
+  timeout?: number;
+  /** The megabytes that the heap may hold. */
+  maxMemory?: number;
+  /** Makes identity hashes repeat from run to run. */
+  seed?: number;
+}
+
+/** A message that the receiver's class implements. Its oops are good only until Smalltalk runs. */
+export interface Message {
+  receiver: Oop;
+  selector: string;
+  args: Oop[];
+}
+
+export const UNSAVEABLE = "its objects do not fit in its format, or in memory";
+
+export class Vm {
+  readonly platform: Platform;
+  readonly core: Core;
+  readonly heap: Heap;
+  readonly handles: Handles;
+  readonly reflection: Reflection;
+  readonly primitives = new HostPrimitives(this);
+  readonly loop: RunLoop;
+  readonly statistics: Statistics;
+  readonly hasClosures: boolean;
+  /** Where the image saves itself; it may change this. */
+  imagePath: string;
+  /** While set, it gets the image's snapshots in place of the file, and answers whether it took them. */
+  takeSnapshot: ((chunks: Uint8Array[] | undefined) => boolean) | undefined;
+  /** Called inside the primitive whenever the image asks for mouse or keyboard input. */
+  onInputPoll: (() => void) | undefined;
+
+  /** Loads the image. It does not run until `start`. */
+  static async load(options: VmOptions): Promise<Vm> {
+    return new Vm(await options.platform.core(), options);
+  }
+
+  private constructor(
+    module: WebAssembly.Module,
+    readonly options: VmOptions,
+  ) {
+    this.platform = options.platform;
+    this.imagePath = options.imagePath;
+    this.statistics = new Statistics(this.platform.now());
+    this.core = new WebAssembly.Instance(module, { imports: this.imports() }).exports as unknown as Core;
+    if (options.maxMemory !== undefined) this.core.setHeapLimit(options.maxMemory * 2 ** 20);
+    readingImage(this.imagePath, () => this.readImage());
+    this.hasClosures = this.core.imageHasClosures() !== 0;
+    this.heap = new Heap(this.core);
+    this.handles = new Handles(this.core, this.heap);
+    this.reflection = new Reflection(this.core, this.heap);
+    this.loop = new RunLoop(this);
+    for (const makePlugin of options.plugins ?? []) this.primitives.add(makePlugin(this));
+  }
+
+  /** Resumes the process that saved the image. It runs when the loop does. */
+  start(): void {
+    const { jit = "on", caches = "polymorphic", cachesIndexing = true, seed } = this.options;
+    this.core.configure(JIT_MODES[jit], SEND_CACHES[caches], cachesIndexing);
+    this.core.seedIdentityHashes(seed ?? Math.random() * 2 ** 31);
+    this.core.start();
+  }
+
+  /** Sends a message that the receiver's class implements, and runs until it answers. */
+  send(receiver: Oop, selector: string, ...args: Oop[]): Oop {
+    return this.loop.send(receiver, this.selectorFor(receiver, selector), args);
+  }
+
+  /** The same in a new process, while the event loop turns. The caller must release the answer. */
+  async sendAsync({ receiver, selector, args }: Message, options?: WaitOptions): Promise<Handle> {
+    return this.loop.sendAsync(receiver, this.selectorFor(receiver, selector), args, options);
+  }
+
+  /** A string of the image's own kind for the text. */
+  newString(text: string): Address {
+    return this.heap.newString(text, () => this.reflection.global("WideString"));
+  }
+
+  signalSemaphore(externalIndex: number): void {
+    if (this.loop.ending) return;
+    this.core.signalExternalSemaphore(externalIndex);
+    this.loop.wake();
+  }
+
+  /** As the interrupt key does. */
+  interrupt(): void {
+    this.core.signalInterrupt();
+    this.loop.wake();
+  }
+
+  /** From a primitive: nothing runs after it. */
+  quit(exitCode: number): void {
+    this.loop.endSlice();
+    this.loop.end(new ImageQuit(exitCode));
+  }
+
+  /** Writes a line on standard error. */
+  warn(text: string): void {
+    this.platform.stderr.write(new TextEncoder().encode(`wasmtalk: ${text}\n`));
+  }
+
+  dispose(): void {
+    this.loop.end(new Error("this VM has been disposed of"));
+    this.primitives.dispose();
+  }
+
+  private selectorFor(receiver: Oop, name: string): Address {
+    const behavior = this.heap.classOf(receiver);
+    const found = this.reflection.lookUp(behavior, name);
+    if (!found) throw new SmalltalkError(`${this.reflection.className(behavior)} does not understand #${name}`);
+    return found.selector;
+  }
+
+  private readImage(): void {
+    const { core, imagePath } = this;
+    const file = this.platform.files.open(imagePath, "read");
+    try {
+      const size = file.size();
+      const address = core.imageBuffer(size) >>> 0;
+      const error = address === 0 ? LoadError.TooLarge : core.loadImage(file.read(this.view(address, size), 0));
+      if (error !== LoadError.None) throw new ImageLoadError(imagePath, loadErrorMessage(error));
+    } finally {
+      file.close();
+    }
+  }
+
+  private view(address: number, size: number): Uint8Array {
+    return new Uint8Array(this.core.memory.buffer, address >>> 0, size >>> 0);
+  }
+
+  private saveSnapshot(): boolean {
+    const chunks = imageChunks(this.core);
+    if (this.takeSnapshot) return this.takeSnapshot(chunks);
+    try {
+      if (chunks) this.platform.files.replace(this.imagePath, chunks);
+      else this.warn(`cannot save ${this.imagePath}: ${UNSAVEABLE}`);
+      return chunks !== undefined;
+    } catch (error) {
+      if (!isFileError(error)) throw error;
+      this.warn(`cannot save ${this.imagePath}: ${reasonFor(error)}`);
+      return false;
+    }
+  }
+
+  private imports(): WebAssembly.ModuleImports {
+    const { platform, primitives, statistics } = this;
+    return {
+      fault(reason: Fault): never {
+        throw new VmFault(FAULT_MESSAGES[reason]);
+      },
+      clock: () => platform.now(),
+      activityEnded: (activity: Activity, start: number) => statistics.record(activity, platform.now() - start),
+      findHostPrimitive: primitives.find.bind(primitives),
+      callHostPrimitive: primitives.call.bind(primitives),
+      saveSnapshot: () => this.saveSnapshot(),
+      jitEvent() {},
+    };
+  }
+}
