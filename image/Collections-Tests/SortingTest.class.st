@@ -53,3 +53,9 @@ SortingTest >> testHeap [
 	self assert: ((1 to: 100) collect: [ :each | heap removeFirst ]) equals: (1 to: 100).
 	self should: [ heap first ] raise: CollectionIsEmpty
 ]
+
+{ #category : 'tests' }
+SortingTest >> testBinarySearch [
+	self assert: (#( 1 3 5 7 ) findBinaryIndex: [ :each | 7 - each ] ifNone: [ 0 ]) equals: 4.
+	self assert: (#( 1 3 5 7 ) findBinary: [ :each | 4 - each ] ifNone: [ #none ]) equals: #none
+]

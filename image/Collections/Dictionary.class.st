@@ -124,6 +124,26 @@ Dictionary >> keyAtIdentityValue: anObject ifAbsent: aBlock [
 	^ aBlock value
 ]
 
+{ #category : 'accessing' }
+Dictionary >> at: key at: innerKey [
+	^ (self at: key) at: innerKey
+]
+
+{ #category : 'accessing' }
+Dictionary >> at: key at: innerKey put: anObject [
+	^ (self at: key ifAbsentPut: [ self copyEmpty ]) at: innerKey put: anObject
+]
+
+{ #category : 'accessing' }
+Dictionary >> keysSortedSafely [
+	"Sorted if they are all strings or all numbers."
+	| keys |
+	keys := self keys.
+	^ ((keys allSatisfy: [ :key | key isString ]) or: [ keys allSatisfy: [ :key | key isNumber ] ])
+		ifTrue: [ keys sort ]
+		ifFalse: [ keys ]
+]
+
 { #category : 'adding' }
 Dictionary >> add: anAssociation [
 	"A new key keeps this very Association, which is how a variable's binding is shared."
@@ -284,15 +304,6 @@ Dictionary >> storeOn: aStream [
 ]
 
 { #category : 'private' }
-Dictionary >> keysInPrintOrder [
-	| keys |
-	keys := self keys.
-	^ ((keys allSatisfy: [ :key | key isString ]) or: [ keys allSatisfy: [ :key | key isNumber ] ])
-		ifTrue: [ keys sort ]
-		ifFalse: [ keys ]
-]
-
-{ #category : 'private' }
 Dictionary >> copyWithElements: aCollection [
 	^ aCollection asArray
 ]
@@ -320,4 +331,9 @@ Dictionary >> scanFor: key [
 	[ (entry := array at: index) == nil or: [ entry key = key ] ] whileFalse: [
 		index := index = size ifTrue: [ 1 ] ifFalse: [ index + 1 ] ].
 	^ index
+]
+
+{ #category : 'private' }
+Dictionary >> keysInPrintOrder [
+	^ self keysSortedSafely
 ]

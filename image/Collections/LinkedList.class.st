@@ -1,6 +1,7 @@
 "
 A singly linked chain. Links are threaded as they are, and other objects get a ValueLink.
 The VM knows this layout, since processes wait in such lists.
+Indexing walks the chain, so whole-list operations go through an Array.
 "
 Class {
 	#name : 'LinkedList',
@@ -152,6 +153,16 @@ LinkedList >> select: aBlock [
 	^ self copyWithElements: (self asArray select: aBlock)
 ]
 
+{ #category : 'enumerating' }
+LinkedList >> withIndexDo: aBlock [
+	self asArray withIndexDo: aBlock
+]
+
+{ #category : 'enumerating' }
+LinkedList >> reverseDo: aBlock [
+	self asArray reverseDo: aBlock
+]
+
 { #category : 'copying' }
 LinkedList >> postCopy [
 	| link |
@@ -160,6 +171,21 @@ LinkedList >> postCopy [
 	[ link == nil ] whileFalse: [
 		self addLast: link shallowCopy.
 		link := link nextLink ]
+]
+
+{ #category : 'copying' }
+LinkedList >> , aCollection [
+	^ self copyWithElements: self asArray , aCollection asArray
+]
+
+{ #category : 'copying' }
+LinkedList >> copyFrom: start to: stop [
+	^ self copyWithElements: (self asArray copyFrom: start to: stop)
+]
+
+{ #category : 'copying' }
+LinkedList >> reversed [
+	^ self copyWithElements: self asArray reversed
 ]
 
 { #category : 'private' }
@@ -174,4 +200,14 @@ LinkedList >> unlink: link after: previous [
 	link == lastLink ifTrue: [ lastLink := previous ].
 	link nextLink: nil.
 	^ link linkedElement
+]
+
+{ #category : 'comparing' }
+LinkedList >> hasEqualElements: aCollection [
+	^ self asArray hasEqualElements: aCollection asArray
+]
+
+{ #category : 'comparing' }
+LinkedList >> hash [
+	^ self asArray hash
 ]

@@ -255,14 +255,20 @@ OrderedCollection >> indexOfPresent: element [
 
 { #category : 'private' }
 OrderedCollection >> insert: anObject at: index [
+	"The block copy handles overlap only downward, so it moves the front part; a short tail is
+	cheaper to move up one by one."
 	| slot |
 	(index isInteger and: [ index between: 1 and: self size + 1 ]) ifFalse: [ ^ self errorSubscriptBounds: index ].
-	"Moves the front part down, since the block copy only handles overlap in that direction."
-	index > self size ifTrue: [ ^ self append: anObject ].
-	firstIndex = 1 ifTrue: [ self makeRoomAtFront ].
-	firstIndex := firstIndex - 1.
-	slot := index + firstIndex - 1.
-	array replaceFrom: firstIndex to: slot - 1 with: array startingAt: firstIndex + 1.
+	index > (self size * 3 // 4)
+		ifTrue: [
+			self append: nil.
+			slot := index + firstIndex - 1.
+			lastIndex to: slot + 1 by: -1 do: [ :each | array at: each put: (array at: each - 1) ] ]
+		ifFalse: [
+			firstIndex = 1 ifTrue: [ self makeRoomAtFront ].
+			firstIndex := firstIndex - 1.
+			slot := index + firstIndex - 1.
+			array replaceFrom: firstIndex to: slot - 1 with: array startingAt: firstIndex + 1 ].
 	^ array at: slot put: anObject
 ]
 

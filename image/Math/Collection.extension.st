@@ -183,3 +183,13 @@ Collection >> atRandom [
 Collection >> atRandom: aRandom [
 	^ (self isSequenceable ifTrue: [ self ] ifFalse: [ self asArray ]) emptyCheck at: (aRandom nextInteger: self size)
 ]
+
+{ #category : '*Math' }
+Collection >> max: aBlock [
+	^ (self asArray collect: aBlock) max
+]
+
+{ #category : '*Math' }
+Collection >> min: aBlock [
+	^ (self asArray collect: aBlock) min
+]

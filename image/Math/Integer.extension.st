@@ -169,3 +169,14 @@ Integer >> tinyBenchmarks [
 	[ (sendTime := Time millisecondsToRun: [ sends := depth benchFib ]) < 1000 ] whileTrue: [ depth := depth + 1 ].
 	^ (rounds * 500000 * 1000 // sieveTime) printString , ' bytecodes/sec; ' , (sends * 1000 // sendTime) printString , ' sends/sec'
 ]
+
+{ #category : '*Math' }
+Integer >> printStringRoman [
+	| rest |
+	(self between: 1 and: 3999) ifFalse: [ ^ self errorOutsideDomainOf: 'A Roman numeral' ].
+	rest := self.
+	^ String streamContents: [ :out |
+		#( 1000 M 900 CM 500 D 400 CD 100 C 90 XC 50 L 40 XL 10 X 9 IX 5 V 4 IV 1 I ) pairsDo: [ :value :letters |
+			out nextPutAll: (letters repeat: rest // value).
+			rest := rest \\ value ] ]
+]

@@ -75,3 +75,12 @@ FloatTest >> testExtremeArguments [
 	self assert: (0.5 sinh closeTo: 0.5210953054937474 precision: 1.0e-15).
 	self assert: (1.0e308 cos squared + 1.0e308 sin squared closeTo: 1)
 ]
+
+{ #category : 'tests' }
+FloatTest >> testPowersAndLogarithmsAtTheEdges [
+	self assert: (0 log: 2) equals: Float negativeInfinity.
+	self assert: (Float nan log: 2) isNaN.
+	self assert: 8 ** (1 / 3) equals: 2.
+	self assert: -1.0 ** 1025.0 equals: -1.
+	self assert: (10 ** 2.5 closeTo: 316.22776601683796 precision: 1.0e-12)
+]

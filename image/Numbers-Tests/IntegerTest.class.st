@@ -121,3 +121,13 @@ IntegerTest >> testBytes [
 IntegerTest >> testWorkloads [
 	self assert: { 10 benchFib. 1 benchmark } equals: #( 177 1028 )
 ]
+
+{ #category : 'tests' }
+IntegerTest >> testNthRoot [
+	self assert: (#( 1000 -27 0 ) collect: [ :each | each nthRoot: 3 ]) printString equals: '#(10 -3 0)'
+]
+
+{ #category : 'tests' }
+IntegerTest >> testRomanNumerals [
+	self assert: 1994 printStringRoman equals: 'MCMXCIV'
+]

@@ -74,12 +74,6 @@ BoxedFloat64 >> truncated [
 	^ super truncated
 ]
 
-{ #category : 'rounding' }
-BoxedFloat64 >> fractionPart [
-	<primitive: 52>
-	^ super fractionPart
-]
-
 { #category : 'mathematical functions' }
 BoxedFloat64 >> timesTwoPower: anInteger [
 	<primitive: 54>

@@ -252,16 +252,22 @@ Float >> arcTan: denominator [
 { #category : 'mathematical functions' }
 Float >> log [
 	<primitive: 'primitiveLog10' module: 'FloatMathPlugin'>
-	^ (self > 0.0 and: [ self isFinite ]) ifTrue: [ self log: 10 ] ifFalse: [ self ln ]
+	^ self log: 10
 ]
 
 { #category : 'mathematical functions' }
 Float >> raisedToFloat: exponent [
 	<primitive: 'primitiveRaisedToPower' module: 'FloatMathPlugin'>
-	exponent fractionPart = 0.0 ifTrue: [ ^ self raisedToInteger: exponent truncated ].
-	self < 0.0 ifTrue: [ ^ self errorOutsideDomainOf: 'A fractional power' ].
+	"Whole powers of two are kept out of exp, which would magnify the rounding of its argument."
+	| twos |
+	(exponent abs < 1024 and: [ exponent fractionPart = 0.0 ]) ifTrue: [ ^ self raisedToInteger: exponent truncated ].
+	self < 0.0 ifTrue: [
+		exponent fractionPart = 0.0 ifFalse: [ ^ self errorOutsideDomainOf: 'A fractional power' ].
+		^ (self negated raisedToFloat: exponent) * ((exponent / 2) fractionPart = 0.0 ifTrue: [ 1 ] ifFalse: [ -1 ]) ].
 	exponent = 0.5 ifTrue: [ ^ self sqrt ].
-	^ (self ln * exponent) exp
+	(self > 2.0 and: [ self isFinite and: [ exponent abs < 1024 ] ]) ifFalse: [ ^ (self ln * exponent) exp ].
+	twos := self exponent * exponent.
+	^ (twos fractionPart * 2.0 ln + (self significand ln * exponent)) exp timesTwoPower: twos truncated
 ]
 
 { #category : 'mathematical functions' }
@@ -290,6 +296,13 @@ Float >> rounded [
 { #category : 'rounding' }
 Float >> round: places [
 	^ self isFinite ifTrue: [ super round: places ] ifFalse: [ self ]
+]
+
+{ #category : 'rounding' }
+Float >> fractionPart [
+	"From 2^52 on there are no bits after the point. VMs disagree on primitive 52 for negatives."
+	self abs < 4503599627370496.0 ifTrue: [ ^ self - self truncated asFloat ].
+	^ self isNaN ifTrue: [ self ] ifFalse: [ 0.0 ]
 ]
 
 { #category : 'comparing' }

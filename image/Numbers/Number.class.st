@@ -144,7 +144,8 @@ Number >> log: base [
 	"Exact for a whole power of the base."
 	| estimate |
 	estimate := self ln / base ln.
-	^ ((estimate - estimate rounded) abs < 1.0e-9 and: [ (base raisedToInteger: estimate rounded) = self ])
+	estimate isFinite ifFalse: [ ^ estimate ].
+	^ ((estimate - estimate rounded) abs < 1.0e-9 and: [ estimate abs < 100000 and: [ (base raisedToInteger: estimate rounded) = self ] ])
 		ifTrue: [ estimate rounded asFloat ]
 		ifFalse: [ estimate ]
 ]

@@ -79,12 +79,6 @@ SmallFloat64 >> truncated [
 	^ super truncated
 ]
 
-{ #category : 'rounding' }
-SmallFloat64 >> fractionPart [
-	<primitive: 552>
-	^ super fractionPart
-]
-
 { #category : 'mathematical functions' }
 SmallFloat64 >> timesTwoPower: anInteger [
 	<primitive: 554>

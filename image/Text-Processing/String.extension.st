@@ -206,3 +206,18 @@ String >> format: values [
 					out nextPutAll: (values at: (key isAllDigits ifTrue: [ key asInteger ] ifFalse: [ key asSymbol ])) asString ]
 				ifFalse: [ out nextPut: ((each == $\ and: [ in atEnd not ]) ifTrue: [ in next ] ifFalse: [ each ]) ] ] ]
 ]
+
+{ #category : '*Text-Processing' }
+String >> includesSubString: key [
+	^ self includesSubstring: key
+]
+
+{ #category : '*Text-Processing' }
+String >> withBlanksCondensed [
+	^ ' ' join: self substrings
+]
+
+{ #category : '*Text-Processing' }
+String >> withoutSeparators [
+	^ self reject: [ :each | each isSeparator ]
+]

@@ -80,3 +80,9 @@ StringTest >> testPrinting [
 	self assert: ('it''s') printString equals: '''it''''s'''.
 	self assert: (String readFrom: 'it''s' printString) equals: 'it''s'
 ]
+
+{ #category : 'tests' }
+StringTest >> testOnlyStringsAreOrdered [
+	self should: [ 'a' < 3 ] raise: Error.
+	self should: [ 'a' >= nil ] raise: Error
+]

@@ -20,7 +20,7 @@ Base64 class >> encode: bytes [
 { #category : 'converting' }
 Base64 class >> decode: aString [
 	^ ByteArray streamContents: [ :out |
-		(((aString reject: [ :each | each isSeparator ]) trimRight: [ :each | each == $= ]) groupsOf: 4) do: [ :group |
+		((aString withoutSeparators trimRight: [ :each | each == $= ]) groupsOf: 4) do: [ :group |
 			| bits |
 			group size = 1 ifTrue: [ self errorMalformed ].
 			bits := (group padRightTo: 4 with: $A)

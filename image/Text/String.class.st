@@ -113,6 +113,7 @@ String >> >= aString [
 String >> collate: aString [
 	"Negative, zero or positive as the receiver sorts before, with or after aString, by code point."
 	<primitive: 158>
+	aString isString ifFalse: [ ^ self error: 'A string cannot be ordered against ' , aString printString ].
 	1 to: (self size min: aString size) do: [ :index |
 		| difference |
 		difference := (self basicAt: index) - (aString basicAt: index).
