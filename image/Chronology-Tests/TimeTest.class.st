@@ -18,7 +18,9 @@ TimeTest >> testTime [
 TimeTest >> testDuration [
 	self assert: (1 day + 90 minutes + 1.25 seconds) printString equals: '1:01:30:01.25'.
 	self assert: '-0:01:30:00' asDuration equals: -1.5 hours.
-	self assert: { 1 hour / 20 minutes. 2 * 1 second. 0.1 seconds asMilliseconds. -90 minutes minutes } equals: { 3. 2 seconds. 100. -30 }
+	self
+		assert: { 1 hour / 20 minutes. 2 * 1 second. 0.1 seconds asMilliseconds. -90 minutes minutes }
+		equals: { 3. 2 seconds. 100. -30 }
 ]
 
 { #category : 'tests' }

@@ -35,7 +35,9 @@ ChronologyParser >> nextTime [
 ChronologyParser >> nextDateAndTime [
 	| date time |
 	date := self nextDate.
-	time := ((stream peekFor: $T) or: [ stream peekFor: Character space ]) ifTrue: [ self nextTime ] ifFalse: [ Time midnight ].
+	time := ((stream peekFor: $T) or: [ stream peekFor: Character space ])
+		ifTrue: [ self nextTime ]
+		ifFalse: [ Time midnight ].
 	^ DateAndTime date: date time: time offset: self nextOffset
 ]
 

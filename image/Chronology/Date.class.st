@@ -87,9 +87,12 @@ Date class >> nameOfMonth: index [
 Date class >> indexOfMonth: monthOrName [
 	| index |
 	index := monthOrName isString
-		ifTrue: [ self monthNames findFirst: [ :name | (name sameAs: monthOrName) or: [ (name first: 3) sameAs: monthOrName ] ] ]
+		ifTrue: [
+			self monthNames findFirst: [ :name |
+				(name sameAs: monthOrName) or: [ (name first: 3) sameAs: monthOrName ] ] ]
 		ifFalse: [ monthOrName ].
-	(index isInteger and: [ index between: 1 and: 12 ]) ifFalse: [ ^ ChronologyError new signal: 'There is no month ' , monthOrName printString ].
+	(index isInteger and: [ index between: 1 and: 12 ]) ifFalse: [
+		^ ChronologyError new signal: 'There is no month ' , monthOrName printString ].
 	^ index
 ]
 
@@ -241,7 +244,9 @@ Date >> + aDuration [
 
 { #category : 'arithmetic' }
 Date >> - dateOrDuration [
-	^ (dateOrDuration isKindOf: Date) ifTrue: [ (self subtractDate: dateOrDuration) days ] ifFalse: [ self + dateOrDuration negated ]
+	^ (dateOrDuration isKindOf: Date)
+		ifTrue: [ (self subtractDate: dateOrDuration) days ]
+		ifFalse: [ self + dateOrDuration negated ]
 ]
 
 { #category : 'arithmetic' }

@@ -76,7 +76,10 @@ DateAndTime class >> year: year month: month day: day hour: hour minute: minute 
 
 { #category : 'instance creation' }
 DateAndTime class >> year: year month: month day: day hour: hour minute: minute second: second offset: offset [
-	^ self date: (Date year: year month: month day: day) time: (Time hour: hour minute: minute second: second) offset: offset
+	^ self
+		date: (Date year: year month: month day: day)
+		time: (Time hour: hour minute: minute second: second)
+		offset: offset
 ]
 
 { #category : 'instance creation' }

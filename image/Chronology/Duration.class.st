@@ -110,12 +110,16 @@ Duration >> * aNumber [
 
 { #category : 'arithmetic' }
 Duration >> / divisor [
-	^ divisor isNumber ifTrue: [ Duration nanoSeconds: nanoseconds / divisor asExactFraction ] ifFalse: [ nanoseconds / divisor asNanoSeconds ]
+	^ divisor isNumber
+		ifTrue: [ Duration nanoSeconds: nanoseconds / divisor asExactFraction ]
+		ifFalse: [ nanoseconds / divisor asNanoSeconds ]
 ]
 
 { #category : 'arithmetic' }
 Duration >> // divisor [
-	^ divisor isNumber ifTrue: [ Duration nanoSeconds: nanoseconds // divisor ] ifFalse: [ nanoseconds // divisor asNanoSeconds ]
+	^ divisor isNumber
+		ifTrue: [ Duration nanoSeconds: nanoseconds // divisor ]
+		ifFalse: [ nanoseconds // divisor asNanoSeconds ]
 ]
 
 { #category : 'arithmetic' }

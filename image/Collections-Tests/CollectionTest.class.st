@@ -9,13 +9,15 @@ Class {
 
 { #category : 'tests' }
 CollectionTest >> samplesDo: aBlock [
-	{ Array. WeakArray. ByteArray. WordArray. FloatArray. OrderedCollection. SortedCollection. LinkedList. Heap. Set. IdentitySet. WeakSet. Bag. IdentityBag } do: [ :class | aBlock value: (class withAll: #( 1 2 3 4 )) ].
+	{ Array. WeakArray. ByteArray. WordArray. FloatArray. OrderedCollection. SortedCollection. LinkedList. Heap. Set. IdentitySet. WeakSet. Bag. IdentityBag } do: [ :class |
+		aBlock value: (class withAll: #( 1 2 3 4 )) ].
 	aBlock value: (1 to: 4)
 ]
 
 { #category : 'tests' }
 CollectionTest >> growableDo: aBlock [
-	{ OrderedCollection. SortedCollection. LinkedList. Heap. Set. IdentitySet. WeakSet. WeakIdentitySet. Bag } do: [ :class | aBlock value: (class withAll: #( 1 2 3 4 )) ]
+	{ OrderedCollection. SortedCollection. LinkedList. Heap. Set. IdentitySet. WeakSet. WeakIdentitySet. Bag } do: [ :class |
+		aBlock value: (class withAll: #( 1 2 3 4 )) ]
 ]
 
 { #category : 'tests' }
@@ -26,8 +28,12 @@ CollectionTest >> assert: aCollection holds: anArray [
 { #category : 'tests' }
 CollectionTest >> testEnumerating [
 	self samplesDo: [ :each | self assert: (each collect: [ :n | n * 2 ]) holds: #( 2 4 6 8 ) ].
-	self samplesDo: [ :each | self assert: (each select: #even) holds: #( 2 4 ); assert: (each reject: #even) holds: #( 1 3 ) ].
-	self samplesDo: [ :each | self assert: { each size. each sum. each max. each count: #odd. each detect: [ :n | n > 3 ] } equals: #( 4 10 4 2 4 ) ]
+	self samplesDo: [ :each |
+		self assert: (each select: #even) holds: #( 2 4 ); assert: (each reject: #even) holds: #( 1 3 ) ].
+	self samplesDo: [ :each |
+		self
+			assert: { each size. each sum. each max. each count: #odd. each detect: [ :n | n > 3 ] }
+			equals: #( 4 10 4 2 4 ) ]
 ]
 
 { #category : 'tests' }
@@ -38,8 +44,10 @@ CollectionTest >> testSearching [
 
 { #category : 'tests' }
 CollectionTest >> testCopying [
-	self samplesDo: [ :each | self assert: (each copyWith: 5) holds: #( 1 2 3 4 5 ); assert: (each copyWithout: 1) holds: #( 2 3 4 ) ].
-	self samplesDo: [ :each | self assert: (each union: #( 4 5 )) holds: #( 1 2 3 4 5 ); assert: (each intersection: #( 4 5 )) holds: #( 4 ) ].
+	self samplesDo: [ :each |
+		self assert: (each copyWith: 5) holds: #( 1 2 3 4 5 ); assert: (each copyWithout: 1) holds: #( 2 3 4 ) ].
+	self samplesDo: [ :each |
+		self assert: (each union: #( 4 5 )) holds: #( 1 2 3 4 5 ); assert: (each intersection: #( 4 5 )) holds: #( 4 ) ].
 	self growableDo: [ :each | each copy remove: 2; add: 9. self assert: each holds: #( 1 2 3 4 ) ]
 ]
 
@@ -68,6 +76,8 @@ CollectionTest >> testGroupingAndFlattening [
 { #category : 'tests' }
 CollectionTest >> testArithmetic [
 	self assert: 10 - (#( 1 2 ) * #( 3 4 )) equals: #( 7 2 ).
-	self assert: { #( 1 2 6 ) average. #( 4 1 2 3 ) median. #( 1 3 5 ) stdev. #( 1 -5 2 ) detectMax: #abs } equals: { 3. 5 / 2. 2. -5 }.
+	self
+		assert: { #( 1 2 6 ) average. #( 4 1 2 3 ) median. #( 1 3 5 ) stdev. #( 1 -5 2 ) detectMax: #abs }
+		equals: { 3. 5 / 2. 2. -5 }.
 	self should: [ #( 1 2 ) + #( 1 ) ] raise: SizeMismatch
 ]

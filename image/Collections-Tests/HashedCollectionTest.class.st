@@ -9,7 +9,8 @@ Class {
 
 { #category : 'tests' }
 HashedCollectionTest >> dictionariesDo: aBlock [
-	{ Dictionary. IdentityDictionary. OrderedDictionary. WeakKeyDictionary. WeakIdentityKeyDictionary. WeakValueDictionary } do: [ :class | aBlock value: (class newFromPairs: #( 1 10 2 20 )) ]
+	{ Dictionary. IdentityDictionary. OrderedDictionary. WeakKeyDictionary. WeakIdentityKeyDictionary. WeakValueDictionary } do: [ :class |
+		aBlock value: (class newFromPairs: #( 1 10 2 20 )) ]
 ]
 
 { #category : 'tests' }
@@ -27,13 +28,18 @@ HashedCollectionTest >> checkGrowthOf: table [
 
 { #category : 'tests' }
 HashedCollectionTest >> testAbsentKeys [
-	self dictionariesDo: [ :each | self should: [ each at: 3 ] raise: KeyNotFound; should: [ each keyAtValue: 3 ] raise: ValueNotFound ].
-	self dictionariesDo: [ :each | self assert: { each at: 3 ifAbsentPut: [ 30 ]. each at: 3 ifPresent: #negated. each at: 4 ifPresent: #negated } equals: #( 30 -30 nil ) ]
+	self dictionariesDo: [ :each |
+		self should: [ each at: 3 ] raise: KeyNotFound; should: [ each keyAtValue: 3 ] raise: ValueNotFound ].
+	self dictionariesDo: [ :each |
+		self
+			assert: { each at: 3 ifAbsentPut: [ 30 ]. each at: 3 ifPresent: #negated. each at: 4 ifPresent: #negated }
+			equals: #( 30 -30 nil ) ]
 ]
 
 { #category : 'tests' }
 HashedCollectionTest >> testCopiesAreIndependent [
-	self dictionariesDo: [ :each | each copy at: 1 put: 0; removeKey: 2. self assert: each values sorted equals: #( 10 20 ) ].
+	self dictionariesDo: [ :each |
+		each copy at: 1 put: 0; removeKey: 2. self assert: each values sorted equals: #( 10 20 ) ].
 	self dictionariesDo: [ :each | self assert: each copy equals: each; assert: each copy hash equals: each hash ]
 ]
 
@@ -70,7 +76,9 @@ HashedCollectionTest >> testIdentity [
 
 { #category : 'tests' }
 HashedCollectionTest >> testOrder [
-	self assert: ((OrderedDictionary newFromPairs: #( z 1 a 2 m 3 )) removeKey: #z; at: #z put: 4; at: #a put: 5; keys) equals: #( a m z )
+	self
+		assert: ((OrderedDictionary newFromPairs: #( z 1 a 2 m 3 )) removeKey: #z; at: #z put: 4; at: #a put: 5; keys)
+		equals: #( a m z )
 ]
 
 { #category : 'tests' }

@@ -12,7 +12,9 @@ OrderedCollectionTest >> testBothEnds [
 	| list |
 	list := OrderedCollection new.
 	1 to: 100 do: [ :each | list addFirst: each negated; addLast: each ].
-	self assert: { list size. list first. list removeLast. list removeFirst. list at: 100 } equals: #( 200 -100 100 -100 1 )
+	self
+		assert: { list size. list first. list removeLast. list removeFirst. list at: 100 }
+		equals: #( 200 -100 100 -100 1 )
 ]
 
 { #category : 'tests' }

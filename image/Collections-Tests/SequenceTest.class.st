@@ -19,8 +19,12 @@ SequenceTest >> testBounds [
 SequenceTest >> testSearching [
 	| list |
 	list := #( a b c a b ).
-	self assert: { list indexOf: #b. list lastIndexOf: #b. list indexOf: #z. list indexOfSubCollection: #( c a ) } equals: #( 2 5 0 3 ).
-	self assert: { list after: #a. list before: #c. list copyUpTo: #c. list copyAfterLast: #a } equals: #( b b #( a b ) #( b ) ).
+	self
+		assert: { list indexOf: #b. list lastIndexOf: #b. list indexOf: #z. list indexOfSubCollection: #( c a ) }
+		equals: #( 2 5 0 3 ).
+	self
+		assert: { list after: #a. list before: #c. list copyUpTo: #c. list copyAfterLast: #a }
+		equals: #( b b #( a b ) #( b ) ).
 	self assert: (list beginsWith: #( a b )) & (list endsWith: #( a b )).
 	self should: [ list before: #a ] raise: NotFound
 ]
@@ -39,7 +43,9 @@ SequenceTest >> testEnumerating [
 	self assert: (#( 1 2 ) with: #( 3 4 ) collect: [ :a :b | a * b ]) equals: #( 3 8 ).
 	self assert: (#( 5 6 ) withIndexCollect: [ :each :index | each * index ]) equals: #( 5 12 ).
 	self assert: (Set new in: [ :seen | 'abcd' permutationsDo: [ :each | seen add: each copy ]. seen size ]) equals: 24.
-	self assert: (Array streamContents: [ :out | #( 1 2 3 ) combinations: 2 atATimeDo: [ :each | out nextPut: each sum ] ]) equals: #( 3 4 5 )
+	self
+		assert: (Array streamContents: [ :out | #( 1 2 3 ) combinations: 2 atATimeDo: [ :each | out nextPut: each sum ] ])
+		equals: #( 3 4 5 )
 ]
 
 { #category : 'tests' }
@@ -69,7 +75,8 @@ SequenceTest >> testInterval [
 
 { #category : 'tests' }
 SequenceTest >> testPackedArrays [
-	{ ByteArray -> 8. DoubleByteArray -> 16. WordArray -> 32. DoubleWordArray -> 64 } do: [ :each | self check: each key holdsBits: each value ]
+	{ ByteArray -> 8. DoubleByteArray -> 16. WordArray -> 32. DoubleWordArray -> 64 } do: [ :each |
+		self check: each key holdsBits: each value ]
 ]
 
 { #category : 'tests' }

@@ -127,7 +127,8 @@ Array2D >> printElementsOn: aStream [
 
 { #category : 'printing' }
 Array2D >> storeOn: aStream [
-	aStream nextPutAll: ('({1} rows: {2} columns: {3} contents: {4})' format: { self class name. rows. columns. elements storeString })
+	aStream
+		nextPutAll: ('({1} rows: {2} columns: {3} contents: {4})' format: { self class name. rows. columns. elements storeString })
 ]
 
 { #category : 'private' }

@@ -21,7 +21,8 @@ ArrayedCollection class >> new: size [
 ArrayedCollection class >> withAll: aCollection [
 	| result index |
 	result := self new: aCollection size.
-	aCollection class == result class ifTrue: [ ^ result replaceFrom: 1 to: result size with: aCollection startingAt: 1 ].
+	aCollection class == result class ifTrue: [
+		^ result replaceFrom: 1 to: result size with: aCollection startingAt: 1 ].
 	index := 0.
 	aCollection do: [ :each | result at: (index := index + 1) put: each ].
 	^ result

@@ -25,7 +25,11 @@ FloatArray >> at: index put: aNumber [
 { #category : 'accessing' }
 FloatArray >> replaceFrom: start to: stop with: source startingAt: sourceStart [
 	"The primitive would take the words of a WordArray for the bits of floats."
-	^ super replaceFrom: start to: stop with: (source class == WordArray ifTrue: [ source asArray ] ifFalse: [ source ]) startingAt: sourceStart
+	^ super
+		replaceFrom: start
+		to: stop
+		with: (source class == WordArray ifTrue: [ source asArray ] ifFalse: [ source ])
+		startingAt: sourceStart
 ]
 
 { #category : 'arithmetic' }

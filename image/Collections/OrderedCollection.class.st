@@ -286,7 +286,11 @@ OrderedCollection >> makeRoomAtFront [
 OrderedCollection >> moveWithRoomBefore: before after: after [
 	| size |
 	size := self size.
-	array := (Array new: before + size + after) replaceFrom: before + 1 to: before + size with: array startingAt: firstIndex.
+	array := (Array new: before + size + after)
+		replaceFrom: before + 1
+		to: before + size
+		with: array
+		startingAt: firstIndex.
 	firstIndex := before + 1.
 	lastIndex := before + size
 ]

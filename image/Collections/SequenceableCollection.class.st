@@ -407,7 +407,10 @@ SequenceableCollection >> copyReplaceFrom: start to: stop with: aCollection [
 
 { #category : 'copying' }
 SequenceableCollection >> copyReplaceFrom: start to: stop withObject: anObject [
-	^ self copyReplaceFrom: start to: (stop min: self size) with: (Array new: (stop - start + 1 max: 1) withAll: anObject)
+	^ self
+		copyReplaceFrom: start
+		to: (stop min: self size)
+		with: (Array new: (stop - start + 1 max: 1) withAll: anObject)
 ]
 
 { #category : 'copying' }

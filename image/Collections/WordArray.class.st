@@ -11,5 +11,9 @@ Class {
 { #category : 'accessing' }
 WordArray >> replaceFrom: start to: stop with: source startingAt: sourceStart [
 	"The primitive would take the bits of floats for integers."
-	^ super replaceFrom: start to: stop with: (source class == FloatArray ifTrue: [ source asArray ] ifFalse: [ source ]) startingAt: sourceStart
+	^ super
+		replaceFrom: start
+		to: stop
+		with: (source class == FloatArray ifTrue: [ source asArray ] ifFalse: [ source ])
+		startingAt: sourceStart
 ]

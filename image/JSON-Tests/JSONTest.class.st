@@ -9,7 +9,9 @@ Class {
 
 { #category : 'tests' }
 JSONTest >> testValues [
-	self assert: (JSON parse: ' [1, -0.5, 1E2, true, false, null, "a", [], 12345678901234567890] ') printString equals: '#(1 -0.5 100.0 true false nil ''a'' #() 12345678901234567890)'
+	self
+		assert: (JSON parse: ' [1, -0.5, 1E2, true, false, null, "a", [], 12345678901234567890] ') printString
+		equals: '#(1 -0.5 100.0 true false nil ''a'' #() 12345678901234567890)'
 ]
 
 { #category : 'tests' }
@@ -28,7 +30,8 @@ JSONTest >> testEscapes [
 
 { #category : 'tests' }
 JSONTest >> testMalformed [
-	#( '' '[1,]' '{"a"}' '{a:1}' '01' '1.' '1e' '-' '+1' '"a' '"\x"' '"\u12"' 'nul' '[1] 2' ) do: [ :each | self should: [ JSON parse: each ] raise: JSONError ].
+	#( '' '[1,]' '{"a"}' '{a:1}' '01' '1.' '1e' '-' '+1' '"a' '"\x"' '"\u12"' 'nul' '[1] 2' ) do: [ :each |
+		self should: [ JSON parse: each ] raise: JSONError ].
 	self should: [ JSON parse: ('[' repeat: 5000) ] raise: JSONError
 ]
 

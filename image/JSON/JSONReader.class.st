@@ -51,7 +51,8 @@ JSONReader >> expected: what [
 { #category : 'private' }
 JSONReader >> skipSpace [
 	| next |
-	[ (next := stream peek) notNil and: [ next asInteger <= 32 and: [ #[ 32 10 13 9 ] includes: next asInteger ] ] ] whileTrue: [ stream next ]
+	[ (next := stream peek) notNil and: [ next asInteger <= 32 and: [ #[ 32 10 13 9 ] includes: next asInteger ] ] ] whileTrue: [
+		stream next ]
 ]
 
 { #category : 'private' }
@@ -140,6 +141,7 @@ JSONReader >> nextCodePoint [
 { #category : 'private' }
 JSONReader >> nextCodeUnit [
 	^ (1 to: 4) inject: 0 into: [ :code :each |
-		(stream atEnd not and: [ stream peek digitValue between: 0 and: 15 ]) ifFalse: [ self expected: 'a hexadecimal digit' ].
+		(stream atEnd not and: [ stream peek digitValue between: 0 and: 15 ]) ifFalse: [
+			self expected: 'a hexadecimal digit' ].
 		code * 16 + stream next digitValue ]
 ]

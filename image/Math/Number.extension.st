@@ -6,5 +6,7 @@ Number >> nthRoot: degree [
 	| root |
 	(self negative and: [ degree odd ]) ifTrue: [ ^ (self negated nthRoot: degree) negated ].
 	root := self raisedTo: 1.0 / degree.
-	^ (root isFinite and: [ (root rounded raisedTo: degree) = self ]) ifTrue: [ self coerce: root rounded ] ifFalse: [ root ]
+	^ (root isFinite and: [ (root rounded raisedTo: degree) = self ])
+		ifTrue: [ self coerce: root rounded ]
+		ifFalse: [ root ]
 ]

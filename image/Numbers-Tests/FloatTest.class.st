@@ -9,8 +9,12 @@ Class {
 
 { #category : 'tests' }
 FloatTest >> testPrinting [
-	self assert: ({ 0.1. 0.1 + 0.2. 100.0. 1.0e15. 1.0e16. 0.0001. 0.00001. -0.0. 1.0e23 }) printString equals: '#(0.1 0.30000000000000004 100.0 1000000000000000.0 1.0e16 0.0001 1.0e-5 -0.0 1.0e23)'.
-	self assert: ({ Float fmax. Float fmin. Float fminNormalized }) printString equals: '#(1.7976931348623157e308 5.0e-324 2.2250738585072014e-308)'.
+	self
+		assert: ({ 0.1. 0.1 + 0.2. 100.0. 1.0e15. 1.0e16. 0.0001. 0.00001. -0.0. 1.0e23 }) printString
+		equals: '#(0.1 0.30000000000000004 100.0 1000000000000000.0 1.0e16 0.0001 1.0e-5 -0.0 1.0e23)'.
+	self
+		assert: ({ Float fmax. Float fmin. Float fminNormalized }) printString
+		equals: '#(1.7976931348623157e308 5.0e-324 2.2250738585072014e-308)'.
 	self assert: ({ Float nan. Float infinity }) printString equals: '{Float nan. Float infinity}'.
 	self assert: (5.25 printString: 2) equals: '101.01'
 ]
@@ -48,7 +52,9 @@ FloatTest >> testSpecialValues [
 
 { #category : 'tests' }
 FloatTest >> testParts [
-	self assert: { 10.0 exponent. 10.0 significand. -2.75 fractionPart. -2.75 integerPart } equals: #( 3 1.25 -0.75 -2.0 ).
+	self
+		assert: { 10.0 exponent. 10.0 significand. -2.75 fractionPart. -2.75 integerPart }
+		equals: #( 3 1.25 -0.75 -2.0 ).
 	self assert: 1.0 successor - 1.0 equals: Float epsilon.
 	self assert: 1.0 asIEEE64BitWord equals: 16r3FF0000000000000.
 	self assert: 0.1 asExactFraction equals: 3602879701896397 / 36028797018963968.

@@ -11,7 +11,9 @@ Class {
 FractionTest >> testReduction [
 	self assert: (6 / -8) printString equals: '(-3/4)'.
 	self assert: (1 / 3 + (2 / 3)) class equals: SmallInteger.
-	self assert: { 1 / 2 - (1 / 3). 2 / 3 * (3 / 4). 3 / (3 / 4). (2 / 3) ** -2. (4 / 9) sqrt } equals: { 1 / 6. 1 / 2. 4. 9 / 4. 2 / 3 }
+	self
+		assert: { 1 / 2 - (1 / 3). 2 / 3 * (3 / 4). 3 / (3 / 4). (2 / 3) ** -2. (4 / 9) sqrt }
+		equals: { 1 / 6. 1 / 2. 4. 9 / 4. 2 / 3 }
 ]
 
 { #category : 'tests' }

@@ -9,7 +9,9 @@ Class {
 
 { #category : 'tests' }
 GeometryTest >> testPointArithmetic [
-	self assert: { 1 @ 2 + (3 @ 4). 1 @ 2 * 2. 10 - (1 @ 2). 0.5 * (2 @ 4). 7 @ 9 // 2 } equals: { 4 @ 6. 2 @ 4. 9 @ 8. 1 @ 2. 3 @ 4 }.
+	self
+		assert: { 1 @ 2 + (3 @ 4). 1 @ 2 * 2. 10 - (1 @ 2). 0.5 * (2 @ 4). 7 @ 9 // 2 }
+		equals: { 4 @ 6. 2 @ 4. 9 @ 8. 1 @ 2. 3 @ 4 }.
 	self assert: { 1 @ 1 dist: 4 @ 5. 1 @ 2 dotProduct: 3 @ 4. (0 @ 1) degrees } equals: #( 5 11 90 ).
 	self assert: (1 @ -2) printString equals: '1@ -2'.
 	self assert: (1 @ 2) hash equals: (1.0 @ 2.0) hash.

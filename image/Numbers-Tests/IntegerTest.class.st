@@ -42,14 +42,16 @@ IntegerTest >> testDivisionSigns [
 { #category : 'tests' }
 IntegerTest >> testArithmeticLaws [
 	self pairsDo: [ :a :b | self assert: a + b - b equals: a; assert: (a - b) sign < 0 equals: a < b ].
-	self pairsDo: [ :a :b | b = 0 ifFalse: [ self assert: a // b * b + (a \\ b) equals: a; assert: a * b / b equals: a ] ]
+	self pairsDo: [ :a :b |
+		b = 0 ifFalse: [ self assert: a // b * b + (a \\ b) equals: a; assert: a * b / b equals: a ] ]
 ]
 
 { #category : 'tests' }
 IntegerTest >> testBitLaws [
 	self pairsDo: [ :a :b | self assert: (a bitAnd: b) + (a bitOr: b) equals: a + b ].
 	self pairsDo: [ :a :b | self assert: (a bitOr: b) - (a bitAnd: b) equals: (a bitXor: b) ].
-	self samples do: [ :a | #( 1 8 31 64 200 ) do: [ :n | self assert: a >> n equals: a // (2 ** n); assert: a << n >> n equals: a ] ]
+	self samples do: [ :a |
+		#( 1 8 31 64 200 ) do: [ :n | self assert: a >> n equals: a // (2 ** n); assert: a << n >> n equals: a ] ]
 ]
 
 { #category : 'tests' }
@@ -64,7 +66,9 @@ IntegerTest >> testBits [
 
 { #category : 'tests' }
 IntegerTest >> testZeroDivide [
-	#( #/ #// #\\ #quo: #rem: ) do: [ :selector | { 3. 1 << 80. 2 / 3. 1.5. 1.5s1 } do: [ :each | self should: [ each perform: selector with: 0 ] raise: ZeroDivide ] ].
+	#( #/ #// #\\ #quo: #rem: ) do: [ :selector |
+		{ 3. 1 << 80. 2 / 3. 1.5. 1.5s1 } do: [ :each |
+			self should: [ each perform: selector with: 0 ] raise: ZeroDivide ] ].
 	self assert: ([ (7 / 0) + 1 ] on: ZeroDivide do: [ :error | error resume: error dividend ]) equals: 8
 ]
 
@@ -81,14 +85,19 @@ IntegerTest >> testNonNumbers [
 IntegerTest >> testPrinting [
 	self assert: 25 factorial printString equals: '15511210043330985984000000'.
 	self assert: ((10 ** 40) negated) printString equals: '-1' , ('0' repeat: 40).
-	self assert: { 0 printString: 2. 255 printString: 16. -255 storeStringBase: 16. 5 printPaddedWith: $0 to: 3 } equals: #( '0' 'FF' '-16rFF' '005' ).
+	self
+		assert: { 0 printString: 2. 255 printString: 16. -255 storeStringBase: 16. 5 printPaddedWith: $0 to: 3 }
+		equals: #( '0' 'FF' '-16rFF' '005' ).
 	self assert: -1234567 asStringWithCommas equals: '-1,234,567'.
-	self samples do: [ :each | #( 2 10 36 ) do: [ :base | self assert: (Integer readFrom: (each printString: base) base: base) equals: each ] ]
+	self samples do: [ :each |
+		#( 2 10 36 ) do: [ :base | self assert: (Integer readFrom: (each printString: base) base: base) equals: each ] ]
 ]
 
 { #category : 'tests' }
 IntegerTest >> testNumberTheory [
-	self assert: { 12 gcd: -18. 4 lcm: 6. 0 factorial. 52 take: 5. 3 raisedTo: 200 modulo: 101 } equals: #( 6 12 1 2598960 1 ).
+	self
+		assert: { 12 gcd: -18. 4 lcm: 6. 0 factorial. 52 take: 5. 3 raisedTo: 200 modulo: 101 }
+		equals: #( 6 12 1 2598960 1 ).
 	self assert: 100 factorial / 98 factorial equals: 9900.
 	self assert: (Integer primesUpTo: 20) equals: #( 2 3 5 7 11 13 17 19 ).
 	self assert: (2 ** 89 - 1) isPrime.

@@ -9,7 +9,9 @@ Class {
 
 { #category : 'tests' }
 NumberParserTest >> testForms [
-	self assert: (#( '42' ' -16r1F ' '2e3' '2.5e-3' '1.50s2' '3s' '2r1.1' '-0.0' ) collect: [ :each | each asNumber ]) printString equals: '#(42 -31 2000 0.0025 1.50s2 3s0 1.5 -0.0)'
+	self
+		assert: (#( '42' ' -16r1F ' '2e3' '2.5e-3' '1.50s2' '3s' '2r1.1' '-0.0' ) collect: [ :each | each asNumber ]) printString
+		equals: '#(42 -31 2000 0.0025 1.50s2 3s0 1.5 -0.0)'
 ]
 
 { #category : 'tests' }
@@ -31,7 +33,8 @@ NumberParserTest >> testStopsAfterTheNumber [
 
 { #category : 'tests' }
 NumberParserTest >> testRefusals [
-	#( '' 'abc' '12abc' '-' '99r1' '1e999999999' ) do: [ :each | self should: [ each asNumber ] raise: NumberSyntaxError ].
+	#( '' 'abc' '12abc' '-' '99r1' '1e999999999' ) do: [ :each |
+		self should: [ each asNumber ] raise: NumberSyntaxError ].
 	self assert: (Number readFrom: 'x' ifFail: [ #none ]) equals: #none.
 	self assert: { 'port -80x' asInteger. 'none' asInteger } equals: #( -80 nil )
 ]

@@ -16,12 +16,16 @@ NumberTest >> testMagnitude [
 NumberTest >> testRounding [
 	self assert: #( 2.5 -2.5 0.49999999999999994 ) rounded equals: #( 3 -3 0 ).
 	self assert: { (-7 / 2) floor. (-7 / 2) ceiling. (-7 / 2) truncated. (-7 / 2) rounded } equals: #( -4 -3 -3 -4 ).
-	self assert: { 17 roundTo: 5. 17 roundUpTo: 5. 17 roundDownTo: 5. -17 truncateTo: 5. 3.14159 round: 2 } equals: #( 15 20 15 -15 3.14 )
+	self
+		assert: { 17 roundTo: 5. 17 roundUpTo: 5. 17 roundDownTo: 5. -17 truncateTo: 5. 3.14159 round: 2 }
+		equals: #( 15 20 15 -15 3.14 )
 ]
 
 { #category : 'tests' }
 NumberTest >> testMixedKinds [
-	self assert: ({ 1 + (1 / 2). 1 / 2 + 1. 1 / 2 + 0.5. 1.0s1 + (1 / 2). 2 * 1.5s1. 1.5s1 * 2.0 }) printString equals: '{(3/2). (3/2). 1.0. 1.5s1. 3.0s1. 3.0}'.
+	self
+		assert: ({ 1 + (1 / 2). 1 / 2 + 1. 1 / 2 + 0.5. 1.0s1 + (1 / 2). 2 * 1.5s1. 1.5s1 * 2.0 }) printString
+		equals: '{(3/2). (3/2). 1.0. 1.5s1. 3.0s1. 3.0}'.
 	self assert: 7.5 // 2 equals: 3.
 	self assert: 7.5 \\ 2 equals: 1.5
 ]
@@ -43,5 +47,7 @@ NumberTest >> testEqualNumbersHashAlike [
 
 { #category : 'tests' }
 NumberTest >> testDecimalPlaces [
-	self assert: (#( 2 -0.004 1.999 -1.25 ) collect: [ :each | each printShowingDecimalPlaces: 2 ]) equals: #( '2.00' '0.00' '2.00' '-1.25' )
+	self
+		assert: (#( 2 -0.004 1.999 -1.25 ) collect: [ :each | each printShowingDecimalPlaces: 2 ])
+		equals: #( '2.00' '0.00' '2.00' '-1.25' )
 ]

@@ -388,7 +388,8 @@ Float >> deepCopy [
 { #category : 'printing' }
 Float >> printOn: aStream base: base [
 	self isNaN ifTrue: [ ^ aStream nextPutAll: 'Float nan' ].
-	self isInfinite ifTrue: [ ^ aStream nextPutAll: (self > 0.0 ifTrue: [ 'Float infinity' ] ifFalse: [ 'Float negativeInfinity' ]) ].
+	self isInfinite ifTrue: [
+		^ aStream nextPutAll: (self > 0.0 ifTrue: [ 'Float infinity' ] ifFalse: [ 'Float negativeInfinity' ]) ].
 	self signBit = 1 ifTrue: [ aStream nextPut: $- ].
 	self = 0.0 ifTrue: [ ^ aStream nextPutAll: '0.0' ].
 	(FloatDigits of: self abs base: base) writeOn: aStream
@@ -411,7 +412,8 @@ Float >> coerce: aNumber [
 
 { #category : 'coercing' }
 Float >> adaptToNumber: aNumber andCompare: selector [
-	(aNumber isInteger and: [ aNumber highBitOfMagnitude <= 53 ]) ifTrue: [ ^ aNumber asFloat perform: selector with: self ].
+	(aNumber isInteger and: [ aNumber highBitOfMagnitude <= 53 ]) ifTrue: [
+		^ aNumber asFloat perform: selector with: self ].
 	^ super adaptToNumber: aNumber andCompare: selector
 ]
 

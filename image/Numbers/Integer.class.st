@@ -297,7 +297,8 @@ Integer >> asByteArray [
 { #category : 'converting' }
 Integer >> asByteArrayOfSize: size [
 	"Most significant byte first."
-	(self negative or: [ self digitLength > size ]) ifTrue: [ ^ self error: self printString , ' does not fit in ' , size printString , ' unsigned bytes' ].
+	(self negative or: [ self digitLength > size ]) ifTrue: [
+		^ self error: self printString , ' does not fit in ' , size printString , ' unsigned bytes' ].
 	^ ((size to: 1 by: -1) collect: [ :index | self digitAt: index ]) asByteArray
 ]
 
@@ -355,7 +356,8 @@ Integer >> printPaddedWith: aCharacter to: size [
 
 { #category : 'printing' }
 Integer >> printPaddedWith: aCharacter to: size base: base [
-	(self negative and: [ aCharacter == $0 ]) ifTrue: [ ^ '-' , (self negated printPaddedWith: $0 to: size - 1 base: base) ].
+	(self negative and: [ aCharacter == $0 ]) ifTrue: [
+		^ '-' , (self negated printPaddedWith: $0 to: size - 1 base: base) ].
 	^ (self printStringBase: base) padLeftTo: size with: aCharacter
 ]
 

@@ -30,7 +30,9 @@ NumberParser >> nextNumber [
 	(stream peekFor: $s) ifTrue: [
 		^ (self exactTimes: 0) asScaledDecimal: ((self atDigitInBase: 10) ifTrue: [ self nextUnsignedIntegerBase: 10 ] ifFalse: [ places ]) ].
 	exponent := self nextExponent: 'edq'.
-	^ places = 0 ifTrue: [ self exactTimes: (exponent ifNil: [ 0 ]) ] ifFalse: [ self floatTimes: (exponent ifNil: [ 0 ]) ]
+	^ places = 0
+		ifTrue: [ self exactTimes: (exponent ifNil: [ 0 ]) ]
+		ifFalse: [ self floatTimes: (exponent ifNil: [ 0 ]) ]
 ]
 
 { #category : 'parsing' }
@@ -52,7 +54,9 @@ NumberParser >> nextJsonNumber [
 	mantissa := (stream peekFor: $0) ifTrue: [ 0 ] ifFalse: [ self nextUnsignedIntegerBase: 10 ].
 	self readFraction.
 	exponent := self nextExponent: 'eE'.
-	^ (places = 0 and: [ exponent isNil ]) ifTrue: [ self exactTimes: 0 ] ifFalse: [ self floatTimes: (exponent ifNil: [ 0 ]) ]
+	^ (places = 0 and: [ exponent isNil ])
+		ifTrue: [ self exactTimes: 0 ]
+		ifFalse: [ self floatTimes: (exponent ifNil: [ 0 ]) ]
 ]
 
 { #category : 'parsing' }

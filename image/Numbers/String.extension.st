@@ -16,7 +16,8 @@ String >> asInteger [
 	| start |
 	start := self findFirst: [ :each | each between: $0 and: $9 ].
 	start = 0 ifTrue: [ ^ nil ].
-	^ Integer readFrom: (self copyFrom: ((self at: start - 1 ifAbsent: [ ]) == $- ifTrue: [ start - 1 ] ifFalse: [ start ]))
+	^ Integer
+		readFrom: (self copyFrom: ((self at: start - 1 ifAbsent: [ ]) == $- ifTrue: [ start - 1 ] ifFalse: [ start ]))
 ]
 
 { #category : '*Numbers' }

@@ -17,5 +17,5 @@ Collection >> sorted [
 
 { #category : '*Sorting' }
 Collection >> sorted: aBlock [
-	^ (Array withAll: self) sort: aBlock
+	^ (Array withAll: self asArray) sort: aBlock
 ]

@@ -11,14 +11,18 @@ Class {
 StreamTest >> testReading [
 	| in |
 	in := 'one two--three' readStream.
-	self assert: { in peek. in upTo: Character space. in upToAll: '--'. in next: 2. in next: 9. in next. in atEnd } equals: #( $o 'one' 'two' 'th' 'ree' nil true )
+	self
+		assert: { in peek. in upTo: Character space. in upToAll: '--'. in next: 2. in next: 9. in next. in atEnd }
+		equals: #( $o 'one' 'two' 'th' 'ree' nil true )
 ]
 
 { #category : 'tests' }
 StreamTest >> testPositioning [
 	| in |
 	in := #( 1 2 3 4 ) readStream.
-	self assert: { in skipTo: 2. in position. in peekFor: 3. in back. in skipTo: 9. in atEnd } equals: #( true 2 true 3 false true ).
+	self
+		assert: { in skipTo: 2. in position. in peekFor: 3. in back. in skipTo: 9. in atEnd }
+		equals: #( true 2 true 3 false true ).
 	self should: [ in position: 5 ] raise: Error.
 	self should: [ in nextPut: 1 ] raise: Error
 ]
@@ -31,7 +35,9 @@ StreamTest >> testWriting [
 	self assert: out contents equals: 'a ''b''3€c' , String tab , String lf.
 	self assert: ((WriteStream with: 'ab') nextPut: $c; contents) equals: 'abc'.
 	self assert: (Array streamContents: [ :each | each << 1 << #( 2 3 ) ]) equals: #( 1 2 3 ).
-	self assert: (OrderedCollection streamContents: [ :each | each nextPutAll: (1 to: 99) ]) equals: (1 to: 99) asOrderedCollection
+	self
+		assert: (OrderedCollection streamContents: [ :each | each nextPutAll: (1 to: 99) ])
+		equals: (1 to: 99) asOrderedCollection
 ]
 
 { #category : 'tests' }

@@ -40,7 +40,8 @@ PositionableStream >> position [
 
 { #category : 'positioning' }
 PositionableStream >> position: anInteger [
-	(anInteger between: 0 and: self size) ifFalse: [ ^ self error: 'Position ' , anInteger printString , ' is outside the stream' ].
+	(anInteger between: 0 and: self size) ifFalse: [
+		^ self error: 'Position ' , anInteger printString , ' is outside the stream' ].
 	position := anInteger
 ]
 

@@ -152,7 +152,9 @@ String >> padRightTo: size [
 
 { #category : '*Text-Processing' }
 String >> padded: side to: size with: aCharacter [
-	^ side == #left ifTrue: [ self padLeftTo: size with: aCharacter ] ifFalse: [ self padRightTo: size with: aCharacter ]
+	^ side == #left
+		ifTrue: [ self padLeftTo: size with: aCharacter ]
+		ifFalse: [ self padRightTo: size with: aCharacter ]
 ]
 
 { #category : '*Text-Processing' }

@@ -9,7 +9,9 @@ Class {
 
 { #category : 'tests' }
 CharacterTest >> testCodes [
-	self assert: { $a value. 97 asCharacter. $7 digitValue. Character digitValue: 11. $a + 1 } equals: #( 97 $a 7 $B $b ).
+	self
+		assert: { $a value. 97 asCharacter. $7 digitValue. Character digitValue: 11. $a + 1 }
+		equals: #( 97 $a 7 $B $b ).
 	self assert: (Character value: 16r1F600) == $😀.
 	self should: [ Character value: -1 ] raise: Error
 ]
@@ -31,5 +33,7 @@ CharacterTest >> testCase [
 
 { #category : 'tests' }
 CharacterTest >> testPrinting [
-	self assert: ({ $a. Character space. Character value: 1 } collect: #printString) equals: #( '$a' 'Character space' 'Character value: 1' )
+	self
+		assert: ({ $a. Character space. Character value: 1 } collect: #printString)
+		equals: #( '$a' 'Character space' 'Character value: 1' )
 ]

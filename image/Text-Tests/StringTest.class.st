@@ -41,7 +41,9 @@ StringTest >> testOrder [
 
 { #category : 'tests' }
 StringTest >> testSearching [
-	self assert: { 'banana' findString: 'nan'. 'banana' indexOf: $€. 'a€b' findString: 'b'. 'ab' findString: 'abc' } equals: #( 3 0 3 0 ).
+	self
+		assert: { 'banana' findString: 'nan'. 'banana' indexOf: $€. 'a€b' findString: 'b'. 'ab' findString: 'abc' }
+		equals: #( 3 0 3 0 ).
 	self assert: ('Hello' includesSubstring: 'ELL' caseSensitive: false).
 	self assert: ('banana' copyReplaceAll: 'an' with: '€') equals: 'b€€a'
 ]
@@ -66,7 +68,9 @@ StringTest >> testSplittingAndJoining [
 StringTest >> testFormatting [
 	self assert: ('{1} + {2} \{' format: #( 1 'b' )) equals: '1 + b {'.
 	self assert: ('{name}' format: { 'name' -> 3 } asDictionary) equals: '3'.
-	self assert: { '  a ' trimBoth. '   ' trimBoth. 'a' padLeftTo: 3. 'abcdefghij' contractTo: 7. 'été' capitalized } equals: #( 'a' '' '  a' 'ab...ij' 'Été' )
+	self
+		assert: { '  a ' trimBoth. '   ' trimBoth. 'a' padLeftTo: 3. 'abcdefghij' contractTo: 7. 'été' capitalized }
+		equals: #( 'a' '' '  a' 'ab...ij' 'Été' )
 ]
 
 { #category : 'tests' }
@@ -85,4 +89,10 @@ StringTest >> testPrinting [
 StringTest >> testOnlyStringsAreOrdered [
 	self should: [ 'a' < 3 ] raise: Error.
 	self should: [ 'a' >= nil ] raise: Error
+]
+
+{ #category : 'tests' }
+StringTest >> testMixedWidthsCompareWhenHot [
+	100 timesRepeat: [
+		self assert: 'ab' < 'ac'; assert: 'ab' asWideString < 'ac'; assert: 'ab' = 'ab' asWideString; deny: 'a€' = 'a¬' ]
 ]

@@ -13,7 +13,9 @@ Base64 class >> encode: bytes [
 		(bytes groupsOf: 3) do: [ :group |
 			| bits |
 			bits := (group padRightTo: 3 with: 0) asInteger.
-			0 to: group size do: [ :index | out nextPut: (self alphabet at: (bits >> (18 - (6 * index)) bitAnd: 63) + 1) ].
+			0
+				to: group size
+				do: [ :index | out nextPut: (self alphabet at: (bits >> (18 - (6 * index)) bitAnd: 63) + 1) ].
 			out next: 3 - group size put: $= ] ]
 ]
 

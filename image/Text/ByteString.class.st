@@ -17,7 +17,9 @@ ByteString class >> indexOfCode: code in: aString startingAt: start [
 
 { #category : 'searching' }
 ByteString >> indexOf: anObject startingAt: start [
-	^ anObject isCharacter ifTrue: [ ByteString indexOfCode: anObject asInteger in: self startingAt: (start max: 1) ] ifFalse: [ 0 ]
+	^ anObject isCharacter
+		ifTrue: [ ByteString indexOfCode: anObject asInteger in: self startingAt: (start max: 1) ]
+		ifFalse: [ 0 ]
 ]
 
 { #category : 'testing' }

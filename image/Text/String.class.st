@@ -86,7 +86,8 @@ String >> byteAt: index [
 
 { #category : 'comparing' }
 String >> = anObject [
-	^ self == anObject or: [ anObject isString and: [ self size = anObject size and: [ (self collate: anObject) = 0 ] ] ]
+	^ self == anObject or: [
+		anObject isString and: [ self size = anObject size and: [ (self collate: anObject) = 0 ] ] ]
 ]
 
 { #category : 'comparing' }
@@ -112,13 +113,10 @@ String >> >= aString [
 { #category : 'comparing' }
 String >> collate: aString [
 	"Negative, zero or positive as the receiver sorts before, with or after aString, by code point."
-	<primitive: 158>
 	aString isString ifFalse: [ ^ self error: 'A string cannot be ordered against ' , aString printString ].
-	1 to: (self size min: aString size) do: [ :index |
-		| difference |
-		difference := (self basicAt: index) - (aString basicAt: index).
-		difference = 0 ifFalse: [ ^ difference ] ].
-	^ self size - aString size
+	^ (self isByteString and: [ aString isByteString ])
+		ifTrue: [ self collateBytes: aString ]
+		ifFalse: [ self collateCodePoints: aString ]
 ]
 
 { #category : 'comparing' }
@@ -292,12 +290,15 @@ String >> numArgs [
 
 { #category : 'selectors' }
 String >> isIdentifier [
-	^ self notEmpty and: [ self first isDigit not and: [ self allSatisfy: [ :each | each isAlphaNumeric or: [ each == $_ ] ] ] ]
+	^ self notEmpty and: [
+		self first isDigit not and: [ self allSatisfy: [ :each | each isAlphaNumeric or: [ each == $_ ] ] ] ]
 ]
 
 { #category : 'selectors' }
 String >> keywords [
-	^ (self endsWith: ':') ifTrue: [ (self substrings: ':') collect: [ :each | each , ':' ] ] ifFalse: [ { self asString } ]
+	^ (self endsWith: ':')
+		ifTrue: [ (self substrings: ':') collect: [ :each | each , ':' ] ]
+		ifFalse: [ { self asString } ]
 ]
 
 { #category : 'printing' }
@@ -322,6 +323,22 @@ String >> displayString [
 { #category : 'private' }
 String >> speciesToHold: aCollection [
 	^ aCollection class == WideString ifTrue: [ WideString ] ifFalse: [ self species ]
+]
+
+{ #category : 'private' }
+String >> collateBytes: aString [
+	"Cog's machine code for this primitive trusts that both objects hold bytes."
+	<primitive: 158>
+	^ self collateCodePoints: aString
+]
+
+{ #category : 'private' }
+String >> collateCodePoints: aString [
+	1 to: (self size min: aString size) do: [ :index |
+		| difference |
+		difference := (self basicAt: index) - (aString basicAt: index).
+		difference = 0 ifFalse: [ ^ difference ] ].
+	^ self size - aString size
 ]
 
 { #category : 'encoding' }

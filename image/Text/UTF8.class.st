@@ -10,7 +10,9 @@ Class {
 { #category : 'converting' }
 UTF8 class >> encode: aString [
 	aString isAsciiString ifTrue: [ ^ aString asByteArray ].
-	^ ByteArray new: aString size * 2 streamContents: [ :out | aString do: [ :each | self encode: each asInteger on: out ] ]
+	^ ByteArray
+		new: aString size * 2
+		streamContents: [ :out | aString do: [ :each | self encode: each asInteger on: out ] ]
 ]
 
 { #category : 'converting' }
@@ -19,14 +21,17 @@ UTF8 class >> decode: bytes [
 	latin := bytes asString.
 	latin isAsciiString ifTrue: [ ^ latin ].
 	in := bytes readStream.
-	^ String new: bytes size streamContents: [ :out | [ in atEnd ] whileFalse: [ out nextPut: (self nextCharacterFrom: in) ] ]
+	^ String
+		new: bytes size
+		streamContents: [ :out | [ in atEnd ] whileFalse: [ out nextPut: (self nextCharacterFrom: in) ] ]
 ]
 
 { #category : 'converting' }
 UTF8 class >> encode: code on: aStream [
 	| trailing |
 	code < 128 ifTrue: [ ^ aStream nextPut: code ].
-	(self isScalar: code) ifFalse: [ ^ EncodingError new signal: 'Code point ' , code printString , ' has no UTF-8 form' ].
+	(self isScalar: code) ifFalse: [
+		^ EncodingError new signal: 'Code point ' , code printString , ' has no UTF-8 form' ].
 	trailing := self trailingBytesFor: code.
 	aStream nextPut: (#[ 16rC0 16rE0 16rF0 ] at: trailing) + (code bitShift: -6 * trailing).
 	trailing - 1 to: 0 by: -1 do: [ :position | aStream nextPut: 128 + ((code bitShift: -6 * position) bitAnd: 63) ]

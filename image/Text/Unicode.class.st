@@ -62,7 +62,8 @@ Unicode class >> runOf: code in: table width: width [
 		code < (table at: run)
 			ifTrue: [ high := middle - 1 ]
 			ifFalse: [
-				code <= (table at: run + 1) ifTrue: [ ^ code - (table at: run) \\ (table at: run + 2) = 0 ifTrue: [ run ] ifFalse: [ 0 ] ].
+				code <= (table at: run + 1) ifTrue: [
+					^ code - (table at: run) \\ (table at: run + 2) = 0 ifTrue: [ run ] ifFalse: [ 0 ] ].
 				low := middle + 1 ] ].
 	^ 0
 ]
