@@ -1,0 +1,16 @@
+// Runs the built command as a user does.
+
+import { spawnSync } from "node:child_process";
+import { builtFile } from "../../host/node/platform.js";
+
+export const COMMAND = builtFile("cli.js");
+
+export function wasmtalk(args: string[], options: { input?: string; cwd?: string; env?: NodeJS.ProcessEnv } = {}) {
+  const { stdout, stderr, status } = spawnSync(process.execPath, [COMMAND, ...args], {
+    encoding: "utf8",
+    timeout: 100_000,
+    ...options,
+    env: { ...process.env, ...options.env },
+  });
+  return { stdout, stderr, status };
+}
