@@ -2,18 +2,21 @@
 // a wrong value notes it and answers zero, so a plugin reads all that it needs and then checks once.
 
 import {
+  elementCount,
   hasSlots,
   isClosure,
   isContext,
   isReadOnly,
   isSmallInteger,
+  isWords,
   NIL,
   Oop,
   rawSlot,
+  setSlot,
   slotOf,
   smallIntegerValue,
 } from "../memory/object";
-import { floatValue, isFloat } from "../memory/values";
+import { floatValue, integerObject, isFloat } from "../memory/values";
 
 export let misread: bool = false;
 
@@ -56,4 +59,21 @@ function looseCoordinate(oop: Oop, absent: i64): i64 {
   if (!isFloat(oop)) return noteMisread();
   const value = floatValue(oop);
   return value >= -2147483648.0 && value <= 2147483647.0 ? (value as i64) : noteMisread();
+}
+
+/** The same, where nil is a wrong value. */
+export function presentCoordinateField(object: Oop, index: u32): i64 {
+  return slotOf(object, index) === NIL ? noteMisread() : coordinateField(object, index, 0);
+}
+
+export function setIntegerField(object: Oop, index: u32, value: i64): void {
+  setSlot(object, index, integerObject(value));
+}
+
+export function hasWords(oop: Oop, count: i64): bool {
+  return isWords(oop) && (elementCount(oop) as i64) >= count;
+}
+
+export function hasWritableWords(oop: Oop, count: i64): bool {
+  return hasWords(oop, count) && !isReadOnly(oop);
 }

@@ -17,9 +17,14 @@ export function band(): usize {
   return (oldTop + 15) & ~15;
 }
 
-/** Makes room for a band of rows this wide. That also puts memory after the last object, to be read past. */
+/** The end of the scratch memory that a band of rows this wide may use. */
+export function bandLimit(width: i32): u64 {
+  return (oldTop as u64) + ((width as u64) << 2) + BAND_BYTES + SLACK_BYTES;
+}
+
+/** Makes room for a band. That also puts memory after the last object, to be read past. */
 export function reserveBand(width: i32): bool {
-  return reserveMemory((oldTop as u64) + ((width as u64) << 2) + BAND_BYTES + SLACK_BYTES);
+  return reserveMemory(bandLimit(width));
 }
 
 export function rowsInBand(rowBytes: u32, rows: i32): i32 {

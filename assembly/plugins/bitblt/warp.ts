@@ -3,7 +3,7 @@
 // pixel, or the mean of n by n samples.
 
 import { Oop } from "../../memory/object";
-import { coordinateField, noteMisread } from "../fields";
+import { presentCoordinateField } from "../fields";
 import { isMapping, mapFromTrueColor, mapPixel, mapPixels } from "./color-map";
 import { widenRgb } from "./colors";
 import { firstUnpackedPixel, unpackedRowBytes } from "./copy";
@@ -53,8 +53,7 @@ const rowX = changetype<Walk>(memory.data(16, 8));
 const rowY = changetype<Walk>(memory.data(16, 8));
 
 function cornerCoordinate(warpBlt: Oop, corner: Corner, axis: u32): i64 {
-  const value = coordinateField(warpBlt, BitBltSlot.Count + corner * SLOTS_PER_CORNER + axis, i64.MAX_VALUE);
-  return value === i64.MAX_VALUE ? noteMisread() : value;
+  return presentCoordinateField(warpBlt, BitBltSlot.Count + corner * SLOTS_PER_CORNER + axis);
 }
 
 function beginSide(walk: Walk, warpBlt: Oop, top: Corner, bottom: Corner, axis: u32): void {
