@@ -15,6 +15,8 @@ const OPTIONS = {
   screenshot: { type: "string" },
   timeout: { type: "string" },
   "max-memory": { type: "string" },
+  junit: { type: "string" },
+  "test-timeout": { type: "string" },
   sandbox: { type: "boolean" },
   caches: { type: "string" },
   "no-at-cache": { type: "boolean" },
@@ -48,6 +50,12 @@ function takesValue(word: string): boolean {
   return Object.hasOwn(OPTIONS, name) && OPTIONS[name as keyof typeof OPTIONS].type === "string";
 }
 
+/** After a script's name, any other word is the script's, even if it looks like an option. */
+function configuresVm(word: string): boolean {
+  const name = /^--([^=]+)/.exec(word)?.[1] ?? "";
+  return Object.hasOwn(OPTIONS, name) && name !== "help" && name !== "version";
+}
+
 function choice<T extends object>(name: string, value: string | undefined, choices: T): keyof T | undefined {
   if (value === undefined || Object.hasOwn(choices, value)) return value as keyof T | undefined;
   throw new UsageError(`--${name} must be one of ${Object.keys(choices).join(", ")}, not ${JSON.stringify(value)}`);
@@ -71,6 +79,7 @@ function parseOptions(args: string[]) {
     jit: choice("jit", values.jit, JIT_MODES),
     caches: choice("caches", values.caches, SEND_CACHES),
     timeout: positive("timeout", values.timeout),
+    "test-timeout": positive("test-timeout", values["test-timeout"]),
     "max-memory": positive("max-memory", values["max-memory"]),
   };
 }
@@ -89,6 +98,7 @@ export function parseCommandLine(words: readonly string[], commands: readonly st
     }
     if (word === "--" || (command === undefined && NATIVE_SWITCHES.test(word))) continue;
     if (command === undefined && NATIVE_SETTINGS.test(word)) index++;
+    else if (command === "run" && operands.length > 0 && !configuresVm(word)) operands.push(word);
     else if (takesValue(word)) ours.push(...words.slice(index++, index + 1));
     else if (/^--[a-z]/.test(word)) ours.push(word);
     else if (command !== undefined) operands.push(word);

@@ -1,7 +1,11 @@
-export const HELP = `Usage: wasmtalk COMMAND [OPTION...]
+export const HELP = `Usage: wasmtalk [COMMAND] [OPTION...]
 
 Commands:
+  (none)                  a REPL
   eval EXPR...            evaluate each expression and print it; - reads standard input
+  run FILE.st [ARG...]    run a script; after --, even the options below are its arguments
+  test [PATTERN]          run the SUnit tests whose package or Class>>selector contains PATTERN;
+                          --junit FILE writes a report, --test-timeout SECONDS limits each (default 30)
   X.image [ARG...]        start an image without a display, as the OpenSmalltalk VM does;
                           options go before the image
   info X.image            describe an image, and list the primitives that this VM lacks

@@ -7,7 +7,7 @@ import { HeapFull, ImageLoadError, ImageQuit, SmalltalkError, TimeoutError, Unre
 import { type Invocation, parseCommandLine, UsageError } from "./arguments.js";
 import { evaluate } from "./evaluate.js";
 import { launch } from "./launch.js";
-import { OutputError, printErrorLine, printLine } from "./session.js";
+import { describeError, OutputError, printErrorLine, printLine } from "./session.js";
 
 enum ExitCode {
   Success = 0,
@@ -19,6 +19,8 @@ enum ExitCode {
 /** A command may answer its exit code. One that is not used at every start is imported when it is. */
 const COMMANDS: Record<string, (invocation: Invocation) => Promise<unknown>> = {
   eval: evaluate,
+  run: async (invocation) => (await import("./run.js")).runScript(invocation),
+  test: async (invocation) => (await import("./test.js")).test(invocation),
   info: async (invocation) => (await import("./info.js")).info(invocation),
 };
 
@@ -29,13 +31,13 @@ async function run(words: string[]): Promise<unknown> {
   if (options.help) return printLine((await import("./help.js")).HELP);
   if (command !== undefined) return COMMANDS[command](invocation);
   if (namesImage) return launch(invocation);
-  throw new UsageError("give a command or an image; see wasmtalk --help");
+  return (await import("./repl.js")).repl(invocation);
 }
 
 function report(error: unknown): number {
   if (error instanceof ImageQuit) return error.exitCode;
   if (error instanceof SmalltalkError) {
-    printErrorLine([error.message, error.smalltalkStack].filter(Boolean).join("\n"));
+    printErrorLine(describeError(error));
     return error instanceof TimeoutError ? ExitCode.Timeout : ExitCode.UnhandledError;
   }
   const mistakes = [UsageError, OutputError, ImageLoadError, NoCompiler, CompileError, Unrepresentable, HeapFull];

@@ -7,7 +7,7 @@ import { builtFile, nodePlatform } from "../node/platform.js";
 import { isFileError, readWholeFile, reasonFor } from "../platform/files.js";
 import { changesPathFor, locateImage } from "../platform/image-file.js";
 import type { OutputStream, Platform } from "../platform/platform.js";
-import { ImageQuit, SmalltalkError, TimeoutError } from "../vm/errors.js";
+import { ImageQuit, SmalltalkError, SyntaxFault, TimeoutError } from "../vm/errors.js";
 import { describeProcesses } from "../vm/stacks.js";
 import type { Vm, VmOptions } from "../vm/vm.js";
 import { type Invocation, UsageError } from "./arguments.js";
@@ -39,8 +39,17 @@ export function printLine(text: string): void {
   stdout.write(Buffer.from(`${text}\n`));
 }
 
+export function printError(text: string): void {
+  stderr.write(Buffer.from(text));
+}
+
 export function printErrorLine(text: string): void {
-  stderr.write(Buffer.from(`${text}\n`));
+  printError(`${text}\n`);
+}
+
+/** The message, over the Smalltalk stack if there is one. */
+export function describeError(error: Error): string {
+  return [error.message, error instanceof SmalltalkError && error.smalltalkStack].filter(Boolean).join("\n");
 }
 
 export async function vmOptionsFor({ options, vmArguments }: Invocation, args: string[] = []): Promise<VmOptions> {
@@ -75,7 +84,8 @@ export async function withSession(
   const limit = { milliseconds: (timeout ?? 0) * 1000, keepsAlive: true };
   const cancelTimer = timeout === undefined ? undefined : nodePlatform.schedule(stop, limit);
   const writeDisplay = async (): Promise<void> => {
-    if (screenshot !== undefined) write(screenshot, [await (await import("./screenshot.js")).displayAsPng(vm)]);
+    if (screenshot !== undefined)
+      writeOutputFile(screenshot, [await (await import("./screenshot.js")).displayAsPng(vm)]);
   };
   try {
     try {
@@ -96,7 +106,7 @@ export async function withSession(
   }
 }
 
-function write(path: string, chunks: Uint8Array[]): void {
+export function writeOutputFile(path: string, chunks: Uint8Array[]): void {
   try {
     realFiles.replace(path, chunks);
   } catch (error) {
@@ -108,8 +118,8 @@ function write(path: string, chunks: Uint8Array[]): void {
 async function saveAs(session: Session, path: string): Promise<void> {
   const chunks = await session.snapshot();
   const changes = changesOf(session.vm);
-  if (changes) write(changesPathFor(path), [changes]);
-  write(path, chunks);
+  if (changes) writeOutputFile(changesPathFor(path), [changes]);
+  writeOutputFile(path, chunks);
 }
 
 function changesOf({ platform: { files }, imagePath }: Vm): Uint8Array | undefined {
@@ -120,7 +130,11 @@ function changesOf({ platform: { files }, imagePath }: Vm): Uint8Array | undefin
 /** Runs the start-up of an image that must have a compiler, and files in what --load names. */
 export async function startWork(session: Session, { options }: Invocation): Promise<void> {
   session.dialect;
-  const sources = options.load ? (await import("./sources.js")).readSources(options.load) : [];
+  const packages = options.load?.map((await import("./sources.js")).readSources) ?? [];
   await session.startUp();
-  for (const source of sources) await session.fileInAsync(source);
+  try {
+    for (const sources of packages) await session.fileInAsync(sources);
+  } catch (error) {
+    throw error instanceof SyntaxFault ? new UsageError(error.message) : error;
+  }
 }

@@ -13,6 +13,10 @@ interface Candidate {
 /** The first that matches is used. */
 const CANDIDATES: Candidate[] = [
   {
+    matches: ({ reflection }) => reflection.understands(reflection.global("HostLink"), "stopFor:text:stack:"),
+    load: async () => (await import("./built-in.js")).builtInDialect,
+  },
+  {
     matches: ({ reflection }) => reflection.global("Compiler") !== NIL || reflection.global("OpalCompiler") !== NIL,
     load: () => squeakDialect,
   },

@@ -1,6 +1,7 @@
 // A running image that the host works in: a VM and the adapter for its dialect.
 
-import type { SourceText } from "../compiler/index.js";
+import type { Definition } from "../compiler/formats/definitions.js";
+import { readPackage, type SourceText } from "../compiler/formats/read.js";
 import { STANDARD_PLUGINS } from "../plugins/index.js";
 import { SmalltalkError } from "../vm/errors.js";
 import type { Handle } from "../vm/handles.js";
@@ -69,13 +70,20 @@ export class Session {
     return withLineFeeds(text);
   }
 
-  fileIn(source: SourceText): void {
-    for (const message of this.dialect.fileIn(source)) this.send(message);
+  /** Files in one file, or the files of a package. */
+  fileIn(sources: SourceText[]): void {
+    for (const definition of readPackage(sources)) {
+      for (const message of this.dialect.definition(definition)) this.send(message);
+    }
   }
 
-  async fileInAsync(source: SourceText, options?: WaitOptions): Promise<void> {
-    for (const message of this.dialect.fileIn(source))
-      this.vm.handles.release(await this.vm.sendAsync(message, options));
+  async fileInAsync(sources: SourceText[], options?: WaitOptions): Promise<void> {
+    for (const definition of readPackage(sources)) await this.define(definition, options);
+  }
+
+  async define(definition: Definition, options?: WaitOptions): Promise<void> {
+    const { vm } = this;
+    for (const message of this.dialect.definition(definition)) vm.handles.release(await vm.sendAsync(message, options));
   }
 
   /** The image saves itself in its own way, and this answers the parts of the file instead of writing them. */

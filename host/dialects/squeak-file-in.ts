@@ -2,7 +2,6 @@
 // compiler does the rest. Names and sources go in as values, never as part of a statement.
 
 import type { ClassDefinition, Definition } from "../compiler/formats/definitions.js";
-import { readDefinitions, type SourceText } from "../compiler/formats/read.js";
 import { SmalltalkError } from "../vm/errors.js";
 import { NIL, type Oop } from "../vm/heap.js";
 import type { Message, Vm } from "../vm/vm.js";
@@ -20,7 +19,8 @@ const SUBCLASS_KEYWORDS: Record<string, string> = {
   ephemeron: "ephemeronSubclass:",
 };
 
-export function* fileInSteps(vm: Vm, { text, file }: SourceText, evaluation: Evaluation): Iterable<Message> {
+export function* fileInSteps(vm: Vm, definition: Definition, evaluation: Evaluation): Iterable<Message> {
+  const { file } = definition;
   const string = (value: string | string[]): Oop => vm.newString(typeof value === "string" ? value : value.join(" "));
 
   function classNamed(name: string, { line }: Definition): Oop {
@@ -59,17 +59,15 @@ export function* fileInSteps(vm: Vm, { text, file }: SourceText, evaluation: Eva
     return { receiver: classNamed(className, definition), selector: "comment:", args: [string(value)] };
   }
 
-  for (const definition of readDefinitions(text, file)) {
-    if (definition.kind === "doIt") yield evaluation(definition.source);
-    else if (definition.kind === "class") yield* defineClass(definition);
-    else if (definition.kind === "comment") yield comment(definition.className, definition.text, definition);
-    else {
-      const receiver = classNamed(definition.className + (definition.isClassSide ? " class" : ""), definition);
-      yield {
-        receiver,
-        selector: "compile:classified:",
-        args: [string(definition.source), string(definition.category)],
-      };
-    }
+  if (definition.kind === "doIt") yield evaluation(definition.source);
+  else if (definition.kind === "class") yield* defineClass(definition);
+  else if (definition.kind === "comment") yield comment(definition.className, definition.text, definition);
+  else {
+    const receiver = classNamed(definition.className + (definition.isClassSide ? " class" : ""), definition);
+    yield {
+      receiver,
+      selector: "compile:classified:",
+      args: [string(definition.source), string(definition.category)],
+    };
   }
 }

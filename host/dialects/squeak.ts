@@ -7,6 +7,7 @@ import type { Message, Vm } from "../vm/vm.js";
 import { catchUnhandledErrors, type ErrorEntry } from "./breakpoints.js";
 import type { Bindings, Dialect } from "./dialect.js";
 import { fileInSteps } from "./squeak-file-in.js";
+import { squeakTests } from "./squeak-tests.js";
 
 /** Comments and blanks, then the bar that opens a declaration of temporaries. */
 const DECLARATION = /^((?:\s|"[^"]*")*)\|((?:[^|"]|"[^"]*")*)\|/;
@@ -83,7 +84,8 @@ export function squeakDialect(vm: Vm): Dialect {
 
   return {
     evaluation,
-    fileIn: (source) => fileInSteps(vm, source, evaluation),
+    definition: (definition) => fileInSteps(vm, definition, evaluation),
+    tests: squeakTests(vm, evaluation),
     hasStarted() {
       if (startUp === undefined) return true;
       vm.core.detachFrames();

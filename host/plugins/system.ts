@@ -16,7 +16,7 @@ const FIRST_SYSTEM_ATTRIBUTE = 1001;
 
 export function systemPlugin(vm: Vm): Plugin {
   const { heap, platform } = vm;
-  const { args = [], vmArguments = [], vmPath = "/wasmtalk" } = vm.options;
+  const { vmArguments = [], vmPath = "/wasmtalk" } = vm.options;
   const stringOrNil = (text: string | undefined): Oop => (text === undefined ? NIL : heap.newUtf8String(text));
   const windowSystem = platform.screen ? "HTML" : "none";
   const systemAttributes = ["unix", "wasm", "wasm32", INTERPRETER, windowSystem, SOURCE_VERSION, BUILD];
@@ -25,7 +25,7 @@ export function systemPlugin(vm: Vm): Plugin {
     if (id < 0) return vmArguments[-id - 1];
     if (id === 1009) return SOURCE_VERSION;
     if (id >= FIRST_SYSTEM_ATTRIBUTE) return systemAttributes[id - FIRST_SYSTEM_ATTRIBUTE];
-    return [vmPath, vm.imagePath, ...args][id];
+    return [vmPath, vm.imagePath, ...vm.args][id];
   }
 
   function imageName(call: PrimitiveCall): Oop | undefined {

@@ -26,6 +26,9 @@ export class SmalltalkError extends Error {
   }
 }
 
+/** Source text that does not compile. */
+export class SyntaxFault extends SmalltalkError {}
+
 /** The Smalltalk stack is that of every process. */
 export class TimeoutError extends SmalltalkError {
   override name = "TimeoutError";

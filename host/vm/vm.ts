@@ -67,6 +67,8 @@ export class Vm {
   readonly hasClosures: boolean;
   /** Where the image saves itself; it may change this. */
   imagePath: string;
+  /** What the image sees as its own arguments. */
+  args: readonly string[];
   /** While set, it gets the image's snapshots in place of the file, and answers whether it took them. */
   takeSnapshot: ((chunks: Uint8Array[] | undefined) => boolean) | undefined;
   /** Called inside the primitive whenever the image asks for mouse or keyboard input. */
@@ -83,6 +85,7 @@ export class Vm {
   ) {
     this.platform = options.platform;
     this.imagePath = options.imagePath;
+    this.args = options.args ?? [];
     this.statistics = new Statistics(this.platform.now());
     this.core = new WebAssembly.Instance(module, { imports: this.imports() }).exports as unknown as Core;
     if (options.maxMemory !== undefined) this.core.setHeapLimit(options.maxMemory * 2 ** 20);

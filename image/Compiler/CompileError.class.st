@@ -41,6 +41,12 @@ CompileError >> setReason: aString at: place [
 ]
 
 { #category : 'accessing' }
+CompileError >> description [
+	"It starts with the place, where editors look for it."
+	^ self messageText ifNil: [ super description ]
+]
+
+{ #category : 'accessing' }
 CompileError >> reason [
 	"What is wrong, without the place."
 	^ reason

@@ -52,6 +52,15 @@ Compiler class >> isAvailable [
 	^ false
 ]
 
+{ #category : 'copying' }
+Compiler >> postCopy [
+	"The copy shares the variables that I have now, but what it declares is its own."
+	| shared |
+	(shared := variables) ifNil: [ ^ self ].
+	variables := IdentityDictionary new.
+	shared associationsDo: [ :each | variables add: each ]
+]
+
 { #category : 'accessing' }
 Compiler >> receiver: anObject [
 	receiver := anObject
@@ -64,7 +73,9 @@ Compiler >> bindingOf: aSymbol [
 
 { #category : 'accessing' }
 Compiler >> variableAt: name put: anObject [
+	"Declares a new variable; code that was compiled before keeps the old one of that name."
 	variables ifNil: [ variables := IdentityDictionary new ].
+	variables removeKey: name asSymbol ifAbsent: [ nil ].
 	^ variables at: name asSymbol put: anObject
 ]
 

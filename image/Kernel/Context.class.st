@@ -297,13 +297,19 @@ Context >> printOn: aStream [
 
 { #category : #printing }
 Context >> printStackOn: aStream limit: count [
+	self printStackOn: aStream limit: count omitting: [ :each | false ]
+]
+
+{ #category : #printing }
+Context >> printStackOn: aStream limit: count omitting: aBlock [
 	| remaining |
 	remaining := count.
 	self stackDo: [ :each |
-		(remaining := remaining - 1) < 0 ifTrue: [ ^ self ].
-		aStream nextPutAll: '  '; print: each.
-		each sourceLocation ifNotNil: [ :location | aStream nextPutAll: ' ('; nextPutAll: location; nextPut: $) ].
-		aStream lf ]
+		((HostLink isBoundary: each) or: [ aBlock value: each ]) ifFalse: [
+			(remaining := remaining - 1) < 0 ifTrue: [ ^ self ].
+			aStream nextPutAll: '  '; print: each.
+			each sourceLocation ifNotNil: [ :location | aStream nextPutAll: ' ('; nextPutAll: location; nextPut: $) ].
+			aStream lf ] ]
 ]
 
 { #category : #printing }

@@ -69,14 +69,6 @@ SUnitTest >> testRunnerStopsAHangingTest [
 	self assert: outcome test log last equals: #tearDown
 ]
 
-{ #category : #tests }
-SUnitTest >> testJUnit [
-	| xml |
-	xml := (self suiteOf: #(passing erring)) run junitXml.
-	self assert: (xml includesSubstring: 'tests="2" failures="0" errors="1" skipped="0"').
-	self assert: (xml includesSubstring: '<error message="Error: &#60;&#233; &#38; &#34;x&#34;&#62;">')
-]
-
 { #category : #private }
 SUnitTest >> suiteOf: selectors [
 	^ TestSuite new addTests: (selectors collect: [ :each | SampleCase selector: each ])

@@ -30,7 +30,7 @@ TestCase class >> resources [
 { #category : #accessing }
 TestCase class >> timeLimit [
 	"The seconds that one of my tests may take under TestRunner."
-	^ 60
+	^ 30
 ]
 
 { #category : #accessing }

@@ -101,11 +101,6 @@ TestResult >> printOn: aStream [
 	aStream print: self passedCount; nextPutAll: ' passed, '; print: self defects size; nextPutAll: ' failed'
 ]
 
-{ #category : #printing }
-TestResult >> junitXml [
-	^ String streamContents: [ :stream | (JUnitWriter on: stream) write: self ]
-]
-
 { #category : #private }
 TestResult >> testsThatEnded: aStatus [
 	^ (outcomes select: [ :each | each status == aStatus ]) collect: [ :each | each test ]

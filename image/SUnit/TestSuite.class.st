@@ -74,5 +74,10 @@ TestSuite >> run: aResult [
 
 { #category : #running }
 TestSuite >> runEachWith: aBlock [
-	[ tests do: aBlock ] ensure: [ tests do: [ :test | test class resources do: [ :each | each reset ] ] ]
+	[ tests do: aBlock ] ensure: [ self resetResources ]
+]
+
+{ #category : #running }
+TestSuite >> resetResources [
+	tests do: [ :test | test class resources do: [ :each | each reset ] ]
 ]

@@ -231,7 +231,7 @@ SmalltalkImage >> removeFromStartUpList: anObject [
 
 { #category : #errors }
 SmalltalkImage >> unhandledErrorHandler [
-	^ unhandledErrorHandler ifNil: [ [ :exception | self printError: exception ] ]
+	^ unhandledErrorHandler ifNil: [ [ :exception | HostLink report: exception ] ]
 ]
 
 { #category : #errors }
@@ -259,7 +259,7 @@ SmalltalkImage >> printError: anException [
 SmalltalkImage >> arguments [
 	"The strings after the image's name on the command line."
 	^ arguments ifNil: [
-		arguments := Array streamContents: [ :stream |
+		Array streamContents: [ :stream |
 			| index argument |
 			index := 2.
 			[ index <= 1000 and: [ (argument := self getSystemAttribute: index) notNil ] ] whileTrue: [

@@ -32,6 +32,11 @@ export function readDefinitions(text: string, file?: string): Definition[] {
   return isChunkFile(plain) ? readChunks(source) : readTonel(source);
 }
 
+/** Reads statements with Tonel definitions between them, in which a `!` has no special meaning. */
+export function readScript(text: string): Definition[] {
+  return readTonel(new Source(text));
+}
+
 /** Puts each class after its superclass, and otherwise keeps the order. */
 export function superclassesFirst(classes: ClassDefinition[]): ClassDefinition[] {
   const byName = new Map(classes.map((definition) => [definition.name, definition]));

@@ -1,0 +1,138 @@
+// `wasmtalk` alone: reads statements, evaluates them and prints their value. Lines gather until they form something
+// whole. The image's processes run while it waits. From a pipe it works the same, without prompts.
+
+import { createInterface, type Interface } from "node:readline";
+import type { Definition } from "../compiler/formats/definitions.js";
+import { readScript } from "../compiler/formats/read.js";
+import { parseDoIt } from "../compiler/parser.js";
+import { CompileError } from "../compiler/source.js";
+import type { Session } from "../dialects/session.js";
+import { VERSION } from "../version.js";
+import { SmalltalkError, Unrepresentable } from "../vm/errors.js";
+import type { Invocation } from "./arguments.js";
+import { complete } from "./completion.js";
+import { HISTORY_SIZE, History } from "./history.js";
+import { describeError, printErrorLine, printLine, startWork, withSession } from "./session.js";
+
+const PROMPT = "st> ";
+const CONTINUATION = "... ";
+
+/** Whether the text stops inside a bracket, a quote or a message. Other faults are the image's to report. */
+function isIncomplete(text: string): boolean {
+  try {
+    const last = readScript(text).at(-1);
+    if (last?.kind === "doIt") parseDoIt(last.source);
+    return false;
+  } catch (error) {
+    if (error instanceof CompileError) return error.incomplete;
+    throw error;
+  }
+}
+
+class Repl {
+  private readonly isTerminal = process.stdin.isTTY === true && process.stderr.isTTY === true;
+  private readonly history = this.isTerminal ? new History() : undefined;
+  private readonly lines: Interface;
+  private pending: string[] = [];
+  private evaluation: AbortController | undefined;
+  private isClosed = false;
+
+  constructor(private readonly session: Session) {
+    this.lines = createInterface({
+      input: process.stdin,
+      output: this.isTerminal ? process.stderr : undefined,
+      terminal: this.isTerminal,
+      history: this.history?.read(),
+      historySize: HISTORY_SIZE,
+      completer: (line: string) => complete(session.vm, line),
+      crlfDelay: Number.POSITIVE_INFINITY,
+    });
+    this.lines.on("SIGINT", () => this.interrupt());
+    this.lines.on("close", () => {
+      this.isClosed = true;
+    });
+  }
+
+  async run(): Promise<void> {
+    const { loop } = this.session.vm;
+    loop.onError = (error) => {
+      if (loop.ending) return;
+      printErrorLine(describeError(error as Error));
+      if (!this.evaluation) this.prompt();
+    };
+    // This wait keeps the image running, and ends only when the VM does: by a quit, a fault or --timeout.
+    const watching = new AbortController();
+    loop.runUntil(() => false, { signal: watching.signal }).catch(() => this.lines.close());
+    if (this.isTerminal) printErrorLine(`wasmtalk ${VERSION}. Tab completes, Ctrl-C interrupts, Ctrl-D leaves.`);
+    this.prompt();
+    try {
+      for await (const line of this.lines) {
+        await this.accept(line);
+        this.prompt();
+      }
+      if (this.isTerminal) printErrorLine("");
+      if (this.pending.length > 0 && !this.isTerminal) await this.evaluate();
+    } finally {
+      watching.abort();
+      loop.onError = undefined;
+    }
+    if (loop.ending) throw loop.ending;
+  }
+
+  private prompt(): void {
+    if (!this.isTerminal || this.isClosed) return;
+    this.lines.setPrompt(this.pending.length > 0 ? CONTINUATION : PROMPT);
+    this.lines.prompt(true);
+  }
+
+  private interrupt(): void {
+    if (this.evaluation) this.evaluation.abort();
+    else if (!this.isTerminal) process.exit(130);
+    else {
+      this.pending = [];
+      this.lines.write(null, { ctrl: true, name: "e" });
+      this.lines.write(null, { ctrl: true, name: "u" });
+      printErrorLine("^C");
+      this.prompt();
+    }
+  }
+
+  private async accept(line: string): Promise<void> {
+    this.history?.add(line);
+    this.pending.push(line);
+    if (!isIncomplete(this.pending.join("\n"))) await this.evaluate();
+  }
+
+  private async evaluate(): Promise<void> {
+    const { vm } = this.session;
+    const text = this.pending.join("\n");
+    this.pending = [];
+    this.evaluation = new AbortController();
+    const { signal } = this.evaluation;
+    const interrupt = () => this.interrupt();
+    process.on("SIGINT", interrupt);
+    try {
+      for (const definition of readScript(text)) await this.perform(definition, signal);
+    } catch (error) {
+      const isMistake = [SmalltalkError, CompileError, Unrepresentable].some((kind) => error instanceof kind);
+      if (vm.loop.ending || !(isMistake || signal.aborted)) throw error;
+      printErrorLine(isMistake ? describeError(error as Error) : "Interrupted");
+      if (error instanceof SmalltalkError && error.exception !== undefined) vm.handles.release(error.exception);
+    } finally {
+      process.off("SIGINT", interrupt);
+      this.evaluation = undefined;
+    }
+  }
+
+  private async perform(definition: Definition, signal: AbortSignal): Promise<void> {
+    if (definition.kind === "doIt") printLine(await this.session.print(definition.source, { signal }));
+    else await this.session.define(definition, { signal });
+  }
+}
+
+export async function repl(invocation: Invocation): Promise<void> {
+  await withSession(invocation, [], async (session) => {
+    await startWork(session, invocation);
+    await new Repl(session).run();
+  });
+}
