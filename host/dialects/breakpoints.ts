@@ -1,15 +1,16 @@
 // Learns of errors that nothing handles, in any process, from breakpoints on the methods that would show them.
 
 import { ContextSlot } from "../../assembly/memory/layout.js";
-import { SmalltalkError } from "../vm/errors.js";
+import { SmalltalkError, SyntaxFault } from "../vm/errors.js";
 import type { Handle } from "../vm/handles.js";
 import type { Address, Oop } from "../vm/heap.js";
-import { activationOf, contextsOf, describeStack } from "../vm/stacks.js";
+import { activationOf, contextsOf, describeStack, isBoundary } from "../vm/stacks.js";
 import type { Vm } from "../vm/vm.js";
 
 /** The activation of a method that has a breakpoint. */
 export interface Stop {
   receiver: Oop;
+  senders: Address[];
   /** The argument after a keyword of the selector, if it has that keyword. */
   argument(keyword: string): Oop | undefined;
 }
@@ -17,9 +18,11 @@ export interface Stop {
 export interface ErrorEntry {
   /** Such as `Debugger class`. An image need not have it. */
   className: string;
-  selectors: RegExp;
+  selectors: string[];
+  /** In any other process than that of a call from the host, the image goes on as it would. */
+  isOnlyForCalls?: boolean;
   /** The exception, or else the text of the error. It must not run Smalltalk. */
-  cause(stop: Stop): { exception: Oop } | { text: string };
+  cause(stop: Stop): { exception: Oop } | { text: string; isSyntax?: boolean };
 }
 
 /** The activations between the code at fault and the entry, which say nothing about the error. */
@@ -28,12 +31,11 @@ const MACHINERY =
 
 export function catchUnhandledErrors(vm: Vm, entries: readonly ErrorEntry[]): void {
   const { core, heap, handles, reflection } = vm;
-  const found = entries.flatMap((entry) =>
-    reflection
-      .methodsOf(reflection.behavior(entry.className))
-      .map(({ selector, method }) => ({ entry, selector: heap.text(selector) ?? "", method }))
-      .filter(({ selector }) => entry.selectors.test(selector)),
-  );
+  const found = entries.flatMap((entry) => {
+    const behavior = reflection.behavior(entry.className);
+    const all = entry.selectors.map((selector) => ({ entry, selector, own: reflection.ownMethod(behavior, selector) }));
+    return all.flatMap(({ own, ...rest }) => (own ? [{ ...rest, method: own.method }] : []));
+  });
   const methods = heap.newArray(found.map(({ method }) => method));
   const held = handles.hold(methods);
   core.setBreakpoints(methods);
@@ -41,9 +43,12 @@ export function catchUnhandledErrors(vm: Vm, entries: readonly ErrorEntry[]): vo
   vm.loop.onBreakpoint = () => {
     const [top, ...senders] = contextsOf(vm);
     const { entry, selector } = found[heap.slots(handles.get(held)).indexOf(heap.slot(top, ContextSlot.Method))];
-    const cause = entry.cause(stopIn(vm, top, selector));
+    // With a screen, a person can use the debugger.
+    if ((entry.isOnlyForCalls || vm.platform.screen) && !senders.some((each) => isBoundary(vm, each))) return undefined;
+    const cause = entry.cause({ ...stopIn(vm, top, selector), senders });
     const first = senders.findIndex((each) => !MACHINERY.test(activationOf(vm, each).selector));
     const stack = describeStack(vm, senders.slice(first));
+    if ("text" in cause && cause.isSyntax) return () => new SyntaxFault(withLineFeeds(cause.text));
     if ("text" in cause) return () => new SmalltalkError(withLineFeeds(cause.text), stack);
     const exception = handles.hold(cause.exception);
     return () => new SmalltalkError(describe(exception), stack, exception);
@@ -66,7 +71,7 @@ export function catchUnhandledErrors(vm: Vm, entries: readonly ErrorEntry[]): vo
   }
 }
 
-function stopIn({ heap }: Vm, context: Address, selector: string): Stop {
+function stopIn({ heap }: Vm, context: Address, selector: string): Omit<Stop, "senders"> {
   return {
     receiver: heap.slot(context, ContextSlot.Receiver),
     argument(keyword) {

@@ -1,49 +1,27 @@
 // The adapter for Squeak and its descendants, from the classic images without exceptions to Cuis and Pharo.
 
 import { ContextSlot } from "../../assembly/memory/layout.js";
-import { FALSE, NIL, type Oop } from "../vm/heap.js";
+import { FALSE, NIL } from "../vm/heap.js";
 import { activationOf, contextsOf, priorityCount } from "../vm/stacks.js";
 import type { Message, Vm } from "../vm/vm.js";
-import { catchUnhandledErrors, type ErrorEntry } from "./breakpoints.js";
+import { catchUnhandledErrors } from "./breakpoints.js";
 import type { Bindings, Dialect } from "./dialect.js";
+import { borrowedAuthor } from "./squeak-author.js";
+import { errorEntries } from "./squeak-errors.js";
 import { fileInSteps } from "./squeak-file-in.js";
 import { squeakTests } from "./squeak-tests.js";
 
 /** Comments and blanks, then the bar that opens a declaration of temporaries. */
 const DECLARATION = /^((?:\s|"[^"]*")*)\|((?:[^|"]|"[^"]*")*)\|/;
 
-/** Newer selectors come first. */
+/** Cuis's shorter forms ask questions and discard its change sets. */
 const SNAPSHOTS = [
-  ["snapshot:andQuit:clearAllClassState:", "Smalltalk snapshot: true andQuit: false clearAllClassState: false"],
+  [
+    "snapshot:andQuit:embedded:clearAllClassState:",
+    "Smalltalk snapshot: true andQuit: false embedded: false clearAllClassState: false",
+  ],
   ["snapshot:andQuit:", "Smalltalk snapshot: true andQuit: false"],
 ];
-
-function errorEntries({ heap }: Vm): ErrorEntry[] {
-  // A Text holds its string first.
-  const textOf = (oop: Oop = NIL): string | undefined => heap.text(oop) ?? heap.text(heap.slot(oop, 0));
-  return [
-    {
-      className: "UnhandledError",
-      selectors: /^defaultAction$/,
-      cause: ({ receiver }) => ({ exception: heap.slots(receiver).at(-1) ?? receiver }),
-    },
-    {
-      className: "Debugger class",
-      selectors: /^open(Context|On|Interrupt):/,
-      cause: ({ argument }) => ({ text: textOf(argument("label") ?? argument("openInterrupt")) ?? "Error" }),
-    },
-    {
-      className: "SyntaxError class",
-      selectors: /^errorInClass:withCode:/,
-      cause: ({ argument }) => ({ text: `Syntax error: ${textOf(argument("withCode"))}` }),
-    },
-    {
-      className: "SyntaxErrorNotification",
-      selectors: /^defaultAction$/,
-      cause: ({ receiver }) => ({ exception: receiver }),
-    },
-  ];
-}
 
 /** The values travel as the receiver, an Array, and the statements start by taking them out of it. */
 function withVariables(source: string, names: string[]): string {
@@ -64,7 +42,10 @@ export function squeakDialect(vm: Vm): Dialect {
   const saver = contextsOf(vm).findLast((each) => activationOf(vm, each).selector.startsWith("snapshot:"));
   let startUp = saver === undefined ? undefined : handles.hold(saver);
 
+  const author = borrowedAuthor(vm);
+
   function evaluation(statements: string, bindings: Bindings = {}): Message {
+    author.lend();
     const names = Object.keys(bindings);
     const source = vm.newString(names.length > 0 ? withVariables(statements, names) : statements);
     const values = names.length > 0 ? heap.newArray(Object.values(bindings)) : NIL;
@@ -84,7 +65,10 @@ export function squeakDialect(vm: Vm): Dialect {
 
   return {
     evaluation,
-    definition: (definition) => fileInSteps(vm, definition, evaluation),
+    definition(definition) {
+      author.lend();
+      return fileInSteps(vm, definition, evaluation);
+    },
     tests: squeakTests(vm, evaluation),
     hasStarted() {
       if (startUp === undefined) return true;
@@ -98,7 +82,9 @@ export function squeakDialect(vm: Vm): Dialect {
       const smalltalk = reflection.global("Smalltalk");
       const [, save] = SNAPSHOTS.find(([selector]) => reflection.understands(smalltalk, selector)) ?? SNAPSHOTS[1];
       // In a process of its own, so that the saved image holds no call from the host.
-      return evaluation(`[${save}] fork. nil`);
+      const message = evaluation(`[${save}] fork. nil`);
+      author.takeBack();
+      return message;
     },
   };
 }

@@ -7,6 +7,7 @@ import { type Address, type Heap, NIL, type Oop } from "./heap.js";
 
 /** How far the Array of global bindings may lie from `Smalltalk`: image, environment, dictionary, array. */
 const GLOBALS_DEPTH = 4;
+const INSTANCE_VARIABLE_NAMES = 3;
 const DEEPEST_HIERARCHY = 10_000;
 
 export class Reflection {
@@ -46,14 +47,36 @@ export class Reflection {
   /** The selector with this name that the behavior or a superclass implements, and its method. */
   lookUp(behavior: Oop, name: string): { selector: Address; method: Oop } | undefined {
     for (const each of this.hierarchy(behavior)) {
-      const dictionary = this.heap.slot(each, BehaviorSlot.Methods);
-      const index = this.indexOfName(dictionary, name);
-      if (index < MethodDictionarySlot.FirstSelector) continue;
-      const methods = this.heap.slot(dictionary, MethodDictionarySlot.Methods);
-      const method = this.heap.slot(methods, index - MethodDictionarySlot.FirstSelector);
-      return { selector: this.heap.slot(dictionary, index) as Address, method };
+      const found = this.ownMethod(each, name);
+      if (found) return found;
     }
     return undefined;
+  }
+
+  ownMethod(behavior: Oop, name: string): { selector: Address; method: Oop } | undefined {
+    const dictionary = this.heap.slot(behavior, BehaviorSlot.Methods);
+    const index = this.indexOfName(dictionary, name);
+    if (index < MethodDictionarySlot.FirstSelector) return undefined;
+    const methods = this.heap.slot(dictionary, MethodDictionarySlot.Methods);
+    const method = this.heap.slot(methods, index - MethodDictionarySlot.FirstSelector);
+    return { selector: this.heap.slot(dictionary, index) as Address, method };
+  }
+
+  /** Nil if the class has no such variable. A pool is a dictionary, which keeps its bindings in an Array. */
+  classVariableBinding(behavior: Oop, name: string): Oop {
+    const { heap } = this;
+    const arrays = heap.slots(behavior).flatMap((each) => (heap.isArray(each) ? [] : [heap.slot(each, 1)]));
+    return (
+      arrays.map((array) => this.entryNamed(array, name)).find((each) => heap.isPointers(each) && each !== NIL) ?? NIL
+    );
+  }
+
+  /** For images whose classes list their own instance variables in their fourth slot, as Squeak's and Cuis's do. */
+  instanceVariable(object: Oop, name: string): Oop | undefined {
+    const classes = this.hierarchy(this.heap.classOf(object)).reverse();
+    const names = classes.flatMap((each) => this.heap.slots(this.heap.slot(each, INSTANCE_VARIABLE_NAMES)));
+    const index = names.findIndex((each) => this.heap.text(each) === name);
+    return index < 0 ? undefined : this.heap.slot(object, index);
   }
 
   understands(receiver: Oop, name: string): boolean {
