@@ -1,0 +1,9 @@
+"
+The class that a native VM wants for the pixels of a Form.
+"
+Class {
+	#name : #Bitmap,
+	#superclass : #WordArray,
+	#type : #words,
+	#category : #Trials
+}

@@ -1,0 +1,131 @@
+"
+Calls primitives on seeded random inputs, and folds all that they answer and write into a checksum, which must be
+the same on every VM. Each method of a subclass whose name starts with 'try' is one case of a trial.
+	--send Trial report          a line for each trial
+	--send Trial report: NAME    the lines of one subclass
+	--send Trial trace: tryXyz   a line for each case of one trial, to find where two VMs part
+"
+Class {
+	#name : #Trial,
+	#superclass : #Object,
+	#instVars : [ 'seed', 'noise', 'checksum', 'failures', 'case', 'remark' ],
+	#category : #Trials
+}
+
+Trial class >> report [
+	(self subclasses sorted: [ :a :b | a name < b name ]) do: [ :each | self report: each name ]
+]
+
+Trial class >> report: className [
+	| class |
+	class := Smalltalk classNamed: className.
+	(class selectors select: [ :each | each beginsWith: 'try' ]) sorted do: [ :each |
+		Smalltalk stdout showCr: class name , ' ' , each , ' ' , (class new run: each tracing: false) ]
+]
+
+Trial class >> trace: selector [
+	(self subclasses detect: [ :each | each includesSelector: selector asSymbol ]) new run: selector asSymbol tracing: true
+]
+
+Trial >> caseCount [
+	^ 100
+]
+
+Trial >> run: selector tracing: isTracing [
+	checksum := failures := 0.
+	seed := 1.
+	noise := (1 to: 16384) inject: (Bitmap new: 16384) into: [ :words :index |
+		words at: index put: (self below: 65536) * 65536 + (self below: 65536); yourself ].
+	1 to: self caseCount do: [ :index |
+		case := index.
+		seed := index * 7919.
+		isTracing ifTrue: [ checksum := 0 ].
+		self perform: selector.
+		isTracing ifTrue: [ Smalltalk stdout showCr: index printString , ' ' , checksum printString , ' ' , remark printString ] ].
+	^ checksum printString , ' with ' , failures printString , ' failures'
+]
+
+Trial >> below: limit [
+	seed := seed * 48271 \\ 2147483647.
+	^ seed // 7 \\ limit
+]
+
+Trial >> from: lowest to: highest [
+	^ lowest + (self below: highest - lowest + 1)
+]
+
+Trial >> oneIn: count [
+	^ (self below: count) = 0
+]
+
+Trial >> any: choices [
+	^ choices at: (self from: 1 to: choices size)
+]
+
+Trial >> word [
+	^ noise at: (self from: 1 to: noise size)
+]
+
+Trial >> words: count [
+	| words |
+	words := Bitmap new: count.
+	1 to: count by: 8192 do: [ :start |
+		words replaceFrom: start to: (start + 8191 min: count) with: noise startingAt: (self from: 1 to: 8192) ].
+	^ words
+]
+
+Trial >> wordsOf: integers [
+	| words |
+	words := Bitmap new: integers size.
+	integers withIndexDo: [ :each :index | words at: index put: (each bitAnd: 16rFFFFFFFF) ].
+	^ words
+]
+
+Trial >> shortsOf: integers [
+	^ self wordsOf: ((1 to: integers size by: 2) collect: [ :index |
+		((integers at: index) bitAnd: 16rFFFF) + ((integers at: index + 1 ifAbsent: [ 0 ]) bitShift: 16) ])
+]
+
+Trial >> bytes: count [
+	^ ((1 to: count) collect: [ :each | self below: 256 ]) asByteArray
+]
+
+Trial >> pixels: count [
+	"Random words, with the values that rules treat specially made common."
+	| words masks |
+	words := self words: count.
+	masks := #(0 0 16rFFFFFF 16rFFFF 16rFFFF0000 16rFF00FF00 16r0F0F33F0).
+	count // 4 timesRepeat: [ | index |
+		index := self from: 1 to: count.
+		words at: index put: ((self oneIn: 4)
+			ifTrue: [ (words at: index) bitOr: 16rFF000000 ]
+			ifFalse: [ (words at: index) bitAnd: (self any: masks) ]) ].
+	^ words
+]
+
+Trial >> formWidth: width height: height depth: depth [
+	^ (Form new: 5)
+		at: 1 put: (self pixels: width * depth abs + 31 // 32 * height);
+		at: 2 put: width;
+		at: 3 put: height;
+		at: 4 put: depth;
+		yourself
+]
+
+Trial >> call: name on: record with: arguments [
+	| answer |
+	answer := record call: name with: arguments.
+	answer == #failed ifTrue: [ failures := failures + 1 ].
+	^ answer
+]
+
+Trial >> call: name with: arguments [
+	^ self call: name on: (Record new: 0) with: arguments
+]
+
+Trial >> note: value [
+	value isInteger ifTrue: [ ^ checksum := checksum * 1000003 + value + 1 \\ 4294967291 ].
+	(value isCollection and: [ value isSymbol not ])
+		ifTrue: [ 1 to: value basicSize do: [ :index | self note: (value basicAt: index) ] ]
+		ifFalse: [ value printString do: [ :each | self note: each value ] ]
+]
