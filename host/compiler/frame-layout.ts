@@ -46,13 +46,16 @@ export class FrameLayout {
     return slot;
   }
 
-  /** Makes room for a scope's temporaries. The slots of an inlined block may hold something from before. */
-  open(scope: Scope, isInlined: boolean): void {
+  /**
+   * Makes room for a scope's temporaries. A block's slots may hold something from before: an inlined block reuses
+   * them, and SqueakJS does not clear them when it calls a block.
+   */
+  open(scope: Scope, isBlock: boolean): void {
     if (scope.variables.length === 0) return;
     for (const variable of scope.variables) {
       if (variable.isArgument || variable.isShared) continue;
       const slot = this.take(variable);
-      if (isInlined && variable.needsNil) {
+      if (isBlock && variable.needsNil) {
         this.code.pushConstant(null);
         this.code.temporary("popInto", slot);
       }

@@ -78,7 +78,7 @@ export class Generator {
   }
 
   #block(): Code {
-    this.#layout.open(this.#scopeOf(this.body), false);
+    this.#layout.open(this.#scopeOf(this.body), true);
     this.#statements(this.body.statements, true);
     this.#code.returnTopFromBlock();
     return this.#finish(0);
