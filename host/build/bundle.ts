@@ -6,7 +6,7 @@ import { build } from "esbuild";
 export async function bundleHost(): Promise<void> {
   for (const name of readdirSync("dist")) if (name.endsWith(".js")) rmSync(`dist/${name}`);
   await build({
-    entryPoints: { cli: "host/cli/main.ts" },
+    entryPoints: { cli: "host/cli/main.ts", compiler: "host/compiler/index.ts" },
     outdir: "dist",
     bundle: true,
     splitting: true,

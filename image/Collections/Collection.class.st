@@ -560,3 +560,8 @@ Collection >> errorEmptyCollection [
 Collection >> errorNotFound: anObject [
 	^ NotFound signalFor: anObject
 ]
+
+{ #category : 'private' }
+Collection >> rehash [
+	"Only hashed collections have anything to do."
+]

@@ -10,6 +10,17 @@ Class {
 	#category : #SUnit
 }
 
+{ #category : #exceptions }
+TestResult class >> error [
+	"Portable tests write: self should: [ ... ] raise: TestResult error."
+	^ Error
+]
+
+{ #category : #exceptions }
+TestResult class >> failure [
+	^ TestFailure
+]
+
 { #category : #initialization }
 TestResult >> initialize [
 	outcomes := OrderedCollection new

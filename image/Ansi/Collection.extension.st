@@ -1,6 +1,0 @@
-Extension { #name : 'Collection' }
-
-{ #category : '*Ansi' }
-Collection >> rehash [
-	"Only hashed collections have anything to do."
-]
