@@ -90,3 +90,16 @@ export enum Activity {
   FullCollection,
   ForwarderSweep,
 }
+
+export enum Counter {
+  Translations,
+  Scavenges,
+  FullCollections,
+  ProcessSwitches,
+  /** Polls made by each tier. Polls come about as often in both, in terms of work done. */
+  InterpreterPolls,
+  CompiledPolls,
+  /** Compiled activations that became interpreter frames. */
+  StepDowns,
+  Count,
+}

@@ -1,5 +1,5 @@
-// Allocation never collects, so a primitive may hold addresses across it. When eden is full an object
-// goes to old space instead, and the interpreter collects at its next safe point.
+// Allocation never collects, so a primitive may hold addresses across it. Past eden's limit objects go to
+// the reserve behind it, then to old space, and the interpreter collects at its next safe point.
 //
 // Old space is the last region of linear memory: objects lie end to end from OLD_START to oldTop, and
 // whatever is above oldTop is scratch space.
@@ -99,14 +99,18 @@ export function allocate(classIndex: u32, format: u32, slots: u32): Oop {
 
 function allocateSlowly(classIndex: u32, format: u32, slots: u32): Oop {
   const bytes = (max<u64>(slots, 1) << 3) + (slots >= (OVERFLOW_SLOTS as u32) ? 16 : 8);
-  let start = edenTop();
-  if (bytes <= LARGEST_YOUNG_BYTES && start + (bytes as usize) <= load<u32>(Register.EdenLimit)) {
+  return writeHeader(takeBytes(bytes), classIndex, format, slots);
+}
+
+/** Room for new objects, which need no write barrier until the next collection, wherever they lie. */
+export function takeBytes(bytes: u64): usize {
+  const start = edenTop();
+  if (bytes <= LARGEST_YOUNG_BYTES && start + (bytes as usize) <= (OLD_START as usize)) {
     store<u32>(Register.EdenTop, start + (bytes as usize));
-  } else {
-    start = extendOldSpace(bytes);
-    if (bytes <= LARGEST_YOUNG_BYTES || (oldTop as u64) > fullCollectionMark) requestCollection();
+    return start;
   }
-  return writeHeader(start, classIndex, format, slots);
+  if ((oldTop as u64) + bytes > fullCollectionMark) requestCollection();
+  return extendOldSpace(bytes);
 }
 
 /** Whether an object of this size fits under the heap limit. A primitive fails with NoMemory if not. */

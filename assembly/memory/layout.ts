@@ -201,6 +201,8 @@ export enum Register {
   EdenLimit = 0x104,
   /** The first frame of the running stack page. */
   PageBase = 0x108,
+  /** The target of a call that generated code is making. */
+  Callee = 0x10c,
   /** The character table of an image before Spur, as a slot. */
   CharacterTable = 0x110,
 }
@@ -214,6 +216,9 @@ export const STACK_START = 1 * MB;
 export const STACK_PAGE_BYTES = 1 << 16;
 export const STACK_PAGE_COUNT = 64;
 
+export const TARGET_BUCKETS = 13 * MB + (MB >> 1);
+export const TARGET_BUCKET_COUNT = 1 << 14;
+
 export const CLASS_TABLE = 14 * MB;
 export const CLASS_TABLE_SIZE = 1 << 22;
 
@@ -222,7 +227,11 @@ export const CODE_START = 32 * MB;
 export const CODE_END = 64 * MB;
 
 export const REMEMBERED_START = 64 * MB;
-export const REMEMBERED_END = 66 * MB;
+export const REMEMBERED_END = 65 * MB;
+export const YOUNG_CELLS_START = REMEMBERED_END;
+export const YOUNG_CELLS_END = YOUNG_CELLS_START + (MB >> 1);
+export const WEAK_LIST_START = YOUNG_CELLS_END;
+export const WEAK_LIST_END = 66 * MB;
 
 export const YOUNG_START = 66 * MB;
 export const SURVIVOR_BYTES = 3 * MB;

@@ -204,7 +204,7 @@ export function slotOf(object: Oop, index: u32): Oop {
   return follow(rawSlot(object, index));
 }
 
-/** Stores without the write barrier: for immediates, nil, true and false. */
+/** Stores without the write barrier: for immediates, nil, true and false, and into an object just made. */
 export function setRawSlot(object: Oop, index: u32, value: Oop): void {
   store<Oop>((object as usize) + (index << 3), value, HEADER_BYTES);
 }
@@ -214,7 +214,6 @@ export function rememberIfOld(object: Oop): void {
   if ((object as usize) >= (OLD_START as usize) && !hasFlag(object, REMEMBERED_BIT)) remember(object as usize);
 }
 
-/** Even a new object needs this barrier, since it is made in old space when eden is full. */
 export function setSlot(object: Oop, index: u32, value: Oop): void {
   setRawSlot(object, index, value);
   if (isYoung(value)) rememberIfOld(object);

@@ -11,12 +11,16 @@ export enum Root {
   Mourners,
   /** The innermost call from the host; see execution/entry. */
   Entry,
+  /** A chain of two-slot Arrays: the context of a host primitive that may call back, and the rest. */
+  HostPrimitives,
   /** The method of the contexts that mark calls from the host. */
   BoundaryMethod,
   /** What the last call from the host answered. */
   Result,
   /** An Array of the methods whose activation stops the run loop. */
   Breakpoints,
+  /** The running context, while no frame stands for it. */
+  ActiveContext,
   Count,
 }
 
@@ -50,4 +54,8 @@ export function specialObject(which: Special): Oop {
 export function setSpecialObject(which: Special, value: Oop): void {
   const array = root(Root.SpecialObjects);
   if (hasSlots(array, which + 1)) setSlot(array, which, value);
+}
+
+export function rootSlot(which: Root): usize {
+  return roots + (which << 3);
 }

@@ -1,0 +1,167 @@
+// When to collect, and what the rest of the VM does around a collection. All of this needs a safe point
+// and no compiled frames, and may leave no page running.
+
+import { dropDeadCode, forgetAllCode } from "../code/codes";
+import { flushTargets, forgetAllTargets, hasStaleCode, setLookupsHaveChanged } from "../code/targets";
+import { emptyZone, zoneIsCrowded } from "../code/zone";
+import { Fault, stop } from "../faults";
+import { activityEnded, clock, jitEvent } from "../imports";
+import { fullCollectionMark, heapLimit, oldBytes, oldTop, resetEden, setFullCollectionMark } from "../memory/allocation";
+import {
+  allForwardersAreGone,
+  followSlot,
+  forwardersExist,
+  oldForwardersExist,
+  sweepForwarders,
+  youngForwardersAreGone,
+} from "../memory/become";
+import { compact, mournAfterCompaction } from "../memory/compactor";
+import { FIRST_OBJECT, objectAfter } from "../memory/heap";
+import { EDEN_START, OLD_START, ProcessSlot, Register, Special } from "../memory/layout";
+import { markLiveObjects } from "../memory/marker";
+import { isClosure, NIL, setSlot } from "../memory/object";
+import { Root, root, setSpecialObject, specialObject } from "../memory/roots";
+import { mournAfterScavenge, oldSpaceIsClean, scavenge, survivorBytes } from "../memory/scavenger";
+import { jitMode } from "../settings";
+import { count, counterAt } from "../statistics";
+import { Activity, Counter, JitMode } from "../status";
+import { pauseCompiledCode } from "./compiled";
+import { detachFrames, willMutate } from "./contexts";
+import { signalSoon } from "./events";
+import { JitEvent } from "./frame-layout";
+import { activeProcess, hasActiveProcess } from "./scheduler";
+import { visitStack } from "./stack";
+
+const MB: u32 = 1 << 20;
+/** Eden starts small, for short runs, and grows for a program that keeps what it makes. */
+const SMALLEST_EDEN = 2 * MB;
+const USUAL_EDEN = 4 * MB;
+const LARGEST_EDEN: u32 = OLD_START - EDEN_START - 2 * MB;
+const LEAST_GROWTH: u64 = 32 * MB;
+/** What the image may still use after it has been told that space is low. */
+const LOW_SPACE_SHARE = 8;
+/** A sweep takes about a microsecond for each of these bytes. */
+const SWEPT_PER_MICROSECOND: f64 = 4000;
+
+let edenBytes = SMALLEST_EDEN;
+let isWatchingSpace = true;
+/** When forwarders will have cost, in time without compiled code, as much as removing them does. */
+let sweepTime: f64 = Infinity;
+
+export function startCollector(): void {
+  oldSpaceIsClean();
+  resetEden(edenBytes);
+  planFullCollection();
+}
+
+function lowSpaceMark(): u64 {
+  return heapLimit - heapLimit / LOW_SPACE_SHARE;
+}
+
+function planFullCollection(): void {
+  const limit = oldBytes() < lowSpaceMark() ? lowSpaceMark() : heapLimit;
+  setFullCollectionMark(OLD_START + min(oldBytes() + max(oldBytes(), LEAST_GROWTH), limit));
+}
+
+export function watchSpace(isOn: bool): void {
+  isWatchingSpace = isOn;
+}
+
+export function collectYoung(tenuresAll: bool): void {
+  const start = clock();
+  const before = oldTop;
+  scavenge(tenuresAll);
+  const kept = survivorBytes() + ((oldTop - before) as u32);
+  if (!tenuresAll && kept > edenBytes >> 3) edenBytes = min(edenBytes << 1, LARGEST_EDEN);
+  else if (counterAt(Counter.Scavenges) > 8) edenBytes = max(edenBytes - (edenBytes >> 4), USUAL_EDEN) & ~7;
+  resetEden(edenBytes);
+  youngForwardersAreGone();
+  mournAfterScavenge();
+  count(Counter.Scavenges);
+  activityEnded(Activity.Scavenge, start);
+}
+
+/** Mourning makes objects, so one scavenge may not be enough. */
+export function tenureAll(): void {
+  do collectYoung(true);
+  while (load<u32>(Register.EdenTop) !== EDEN_START);
+}
+
+export function collectAsNeeded(): void {
+  if (zoneIsCrowded()) forgetTranslations();
+  collectYoung(false);
+  if ((oldTop as u64) > fullCollectionMark) collectGarbage();
+}
+
+export function collectGarbage(): void {
+  detachFrames();
+  tenureAll();
+  const start = clock();
+  markLiveObjects();
+  compact();
+  oldSpaceIsClean();
+  allForwardersAreGone();
+  store<u32>(Register.EdenTop, OLD_START);
+  mournAfterCompaction();
+  resetEden(edenBytes);
+  if (dropDeadCode()) {
+    flushTargets(hasStaleCode);
+    setLookupsHaveChanged(true);
+    pauseCompiledCode();
+  }
+  planFullCollection();
+  count(Counter.FullCollections);
+  activityEnded(Activity.FullCollection, start);
+  checkSpace();
+}
+
+function checkSpace(): void {
+  if (oldBytes() > heapLimit) stop(Fault.OutOfMemory);
+  if (oldBytes() <= lowSpaceMark() || !isWatchingSpace) return;
+  isWatchingSpace = false;
+  const isUnnamed = specialObject(Special.ProcessSignalingLowSpace) === NIL;
+  if (isUnnamed && hasActiveProcess()) setSpecialObject(Special.ProcessSignalingLowSpace, activeProcess());
+  signalSoon(Special.LowSpaceSemaphore);
+}
+
+export function noteForwarders(): void {
+  if (!forwardersExist) return;
+  pauseCompiledCode();
+  const cost = oldForwardersExist ? (oldBytes() as f64) / SWEPT_PER_MICROSECOND : 100;
+  sweepTime = min(sweepTime, clock() + 2 * cost);
+}
+
+export function forwardersShouldGo(): bool {
+  if (!forwardersExist) sweepTime = Infinity;
+  return forwardersExist && jitMode !== JitMode.Off && clock() >= sweepTime;
+}
+
+export function removeForwarders(): void {
+  tenureAll();
+  sweepTime = Infinity;
+  if (!forwardersExist) return;
+  const start = clock();
+  sweepForwarders();
+  visitStack(followSlot);
+  activityEnded(Activity.ForwarderSweep, start);
+}
+
+/** Empties the code zone, and with it every cache and all compiled code. */
+export function forgetTranslations(): void {
+  if (counterAt(Counter.Translations) === 0) return;
+  detachFrames();
+  removeForwarders();
+  for (let object = FIRST_OBJECT; object !== 0; object = objectAfter(object)) if (isClosure(object)) willMutate(object);
+  emptyZone();
+  forgetAllCode();
+  forgetAllTargets();
+  jitEvent(JitEvent.Reset, 0, 0);
+}
+
+/** Leaves the heap as an image file holds it. The active process keeps running afterwards. */
+export function settleHeap(): void {
+  detachFrames();
+  if (hasActiveProcess()) setSlot(activeProcess(), ProcessSlot.SuspendedContext, root(Root.ActiveContext));
+  collectGarbage();
+  tenureAll();
+}

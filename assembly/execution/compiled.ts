@@ -1,0 +1,213 @@
+// The border between the tiers; frame-layout.ts has the convention.
+//
+// Invariant: compiled code never runs while a forwarder exists or a flushed lookup is unchecked. Whatever
+// makes either steps all compiled frames down first and pauses compiled code, which a later poll resumes.
+
+import { Op } from "../code/instructions";
+import { opAt, Selector, Target } from "../code/records";
+import { lookupsHaveChanged, setLookupsHaveChanged, targetFor } from "../code/targets";
+import { jitEvent } from "../imports";
+import { allocate, takeBytes } from "../memory/allocation";
+import { forwardersExist } from "../memory/become";
+import { Register, SPILL_BUFFER } from "../memory/layout";
+import { booleanObject, Oop, setRawSlot, smallInteger } from "../memory/object";
+import { characterObject, floatObject, integerObject } from "../memory/values";
+import { count } from "../statistics";
+import { Counter } from "../status";
+import {
+  ExitField,
+  ExitReason,
+  FRAME_OFFSET_MASK,
+  FrameField,
+  JitEvent,
+  MOST_VIRTUAL_OBJECTS,
+  NATIVE_BUDGET_BYTES,
+  NATIVE_SHIFT,
+  VALUE_KIND_BITS,
+  ValueKind,
+  VirtualField,
+} from "./frame-layout";
+import { interpret } from "./interpreter";
+import { setCountdown } from "./polling";
+import { callPrimitive } from "./primitive-calls";
+import {
+  frameClosure,
+  LEAVE,
+  link,
+  openFrame,
+  RETURN_TO_COMPILED,
+  setFrameClosure,
+  setFrameContext,
+  setTop,
+  topFrame,
+  topIp,
+} from "./stack";
+
+export const NATIVE_STACK_UNUSED: u32 = 0x80000000 - (NATIVE_BUDGET_BYTES << NATIVE_SHIFT);
+/** What the native frames of a call into the interpreter and back may take. */
+const INTERPRETER_COST: u32 = 768 << NATIVE_SHIFT;
+
+/** The frame at which the interpreter last called compiled code that is still running, or 0. */
+let enteredFrame: usize = 0;
+/** While stepping down: the frames from here up must be real before the interpreter goes on. */
+export let stepDownGoal: usize = 0;
+export let compiledCodeIsPaused = false;
+
+export function hasCompiledFrames(): bool {
+  return enteredFrame !== 0;
+}
+
+/** Answers the instruction that leaves the interpreter. The top instruction runs again afterwards. */
+export function stepDownTo(frame: usize): usize {
+  stepDownGoal = frame;
+  return LEAVE;
+}
+
+export function pauseCompiledCode(): void {
+  compiledCodeIsPaused = true;
+}
+
+export function resumeCompiledCode(): void {
+  if (forwardersExist) return;
+  if (lookupsHaveChanged) jitEvent(JitEvent.Revalidate, 0, 0);
+  setLookupsHaveChanged(false);
+  compiledCodeIsPaused = false;
+}
+
+/** Runs a frame to its end in compiled code. An answer of 0 means that it stepped down, to the top frame. */
+export function runCompiled(entry: u32, frame: usize, nativeStack: u32): Oop {
+  const outer = enteredFrame;
+  enteredFrame = frame;
+  const closure = frameClosure(frame);
+  const result = call_indirect<Oop>(
+    entry,
+    nativeStack | ((frame as u32) & FRAME_OFFSET_MASK),
+    closure !== 0 ? closure : load<Oop>(frame),
+    load<Oop>(frame, 8),
+    load<Oop>(frame, 16),
+    load<Oop>(frame, 24),
+  );
+  enteredFrame = outer;
+  return result;
+}
+
+function frameOf(token: u32): usize {
+  return load<u32>(Register.PageBase) + (token & FRAME_OFFSET_MASK);
+}
+
+function interpretForCompiled(token: u32, base: usize): Oop {
+  return interpret(base, (token & ~FRAME_OFFSET_MASK) + INTERPRETER_COST);
+}
+
+/** What compiled code calls for a target, in Register.Callee, that has no compiled code. */
+export function callInterpreted(token: u32, receiver: Oop, first: Oop, second: Oop, third: Oop): Oop {
+  const frame = frameOf(token);
+  store<Oop>(frame, receiver);
+  store<Oop>(frame, first, 8);
+  store<Oop>(frame, second, 16);
+  store<Oop>(frame, third, 24);
+  openFrame(frame, frame, RETURN_TO_COMPILED);
+  setTop(frame, load<Target>(Register.Callee).start);
+  if (opAt(topIp) === Op.Primitive) {
+    const next = callPrimitive();
+    if (next === RETURN_TO_COMPILED) return load<Oop>(frame);
+    if (next === LEAVE) return 0;
+    setTop(topFrame, next);
+  }
+  return interpretForCompiled(token, frame);
+}
+
+export function findTarget(selector: Selector, classIndex: u32): Target {
+  return targetFor(selector, classIndex);
+}
+
+export function allocateForCompiled(bytes: u32): usize {
+  return takeBytes(bytes);
+}
+
+const madeObjects = memory.data(MOST_VIRTUAL_OBJECTS * 8, 8);
+let exitSerial: u32 = 0;
+let exitingFrame: usize = 0;
+
+/** Writes the frames of a compiled function. Answers what that function must answer. */
+export function stepDown(token: u32, exit: usize): Oop {
+  const root = frameOf(token);
+  const reason = load<u32>(exit, ExitField.Reason);
+  const innermost = load<usize>(exit, ExitField.Frame);
+  exitingFrame = root;
+  exitSerial++;
+  count(Counter.StepDowns);
+  if (reason === ExitReason.Call) {
+    linkTo(frameAt(innermost) + (load<u32>(innermost, FrameField.SlotCount) << 3), innermost);
+  } else {
+    setTop(frameAt(innermost), load<usize>(innermost, FrameField.Ip));
+    stepDownGoal = reason === ExitReason.Poll ? 0 : root;
+    if (reason === ExitReason.Poll) setCountdown(topIp, 0);
+  }
+  for (let record = innermost; record !== 0; record = load<usize>(record, FrameField.Caller)) writeFrame(record);
+  if (reason === ExitReason.Guard) jitEvent(JitEvent.GuardFailed, exit, 0);
+  if (root === enteredFrame || root > stepDownGoal) return 0;
+  link(root, root, RETURN_TO_COMPILED);
+  return interpretForCompiled(token, root);
+}
+
+function frameAt(record: usize): usize {
+  return exitingFrame + load<u32>(record, FrameField.Offset);
+}
+
+function linkTo(frame: usize, callerRecord: usize): void {
+  link(frame, frameAt(callerRecord), load<usize>(callerRecord, FrameField.Ip));
+}
+
+function writeFrame(record: usize): void {
+  const frame = frameAt(record);
+  const values = record + FrameField.Size;
+  if (load<u32>(values) !== ValueKind.Unchanged) setFrameContext(frame, valueOf(load<u32>(values)));
+  setFrameClosure(frame, valueOf(load<u32>(values, 4)));
+  const slots = load<u32>(record, FrameField.SlotCount);
+  for (let slot: u32 = 0; slot < slots; slot++) store<Oop>(frame + (slot << 3), valueOf(load<u32>(values + (slot << 2), 8)));
+  if (load<usize>(record, FrameField.Caller) !== 0) linkTo(frame, load<usize>(record, FrameField.Caller));
+}
+
+function valueOf(value: u32): Oop {
+  const payload = value >> VALUE_KIND_BITS;
+  const spill = SPILL_BUFFER + (payload << 3);
+  switch (value & ((1 << VALUE_KIND_BITS) - 1)) {
+    case ValueKind.Oop:
+      return load<Oop>(spill);
+    case ValueKind.Integer:
+      return integerObject(load<i64>(spill));
+    case ValueKind.Float:
+      return floatObject(load<f64>(spill));
+    case ValueKind.Boolean:
+      return booleanObject(load<u32>(spill) !== 0);
+    case ValueKind.Character:
+      return characterObject(load<u32>(spill));
+    case ValueKind.Constant:
+      return load<Oop>(payload);
+    case ValueKind.FloatConstant:
+      return floatObject(load<f64>(payload));
+    case ValueKind.IntegerConstant:
+      return integerObject(load<i64>(payload));
+    case ValueKind.Virtual:
+      return makeVirtual(payload);
+    case ValueKind.FrameMark:
+      return smallInteger(exitingFrame + payload);
+    default:
+      return 0;
+  }
+}
+
+function makeVirtual(record: usize): Oop {
+  const made = madeObjects + (load<u32>(record, VirtualField.Id) << 3);
+  if (load<u32>(made) === exitSerial) return load<u32>(made, 4) as u64 as Oop;
+  const slots = load<u32>(record, VirtualField.SlotCount);
+  const object = allocate(0, 0, slots);
+  store<u32>(object as usize, load<u32>(record, VirtualField.Header));
+  store<u32>(made, exitSerial);
+  store<u32>(made, object as u32, 4);
+  for (let slot: u32 = 0; slot < slots; slot++) {
+    setRawSlot(object, slot, valueOf(load<u32>(record + (slot << 2), VirtualField.Size)));
+  }
+  return object;
+}

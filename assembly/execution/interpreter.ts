@@ -1,0 +1,340 @@
+// The interpreter's loop. A case that finishes its instruction goes on with `continue`. One that leaves
+// the switch has met something rare, and the instruction is run again by `runSlowly`.
+
+import {
+  CounterWord,
+  ClosureWord,
+  MOVE_BYTES,
+  Op,
+  SendWord,
+  SHORTCUT_BYTES,
+  SHORTCUT_TAIL,
+  ShortcutWord,
+} from "../code/instructions";
+import { countAt, opAt, operandValue, slotAt, Target } from "../code/records";
+import { targetAfterMiss } from "../code/targets";
+import { collectionIsDue } from "../memory/allocation";
+import { forwardersExist } from "../memory/become";
+import { classOf } from "../memory/classes";
+import { fitsSmallInteger } from "../memory/format";
+import { ContextSlot, Format, FORMAT_SHIFT, FORMAT_MASK, INTEGER_TAG, READ_ONLY_BIT } from "../memory/layout";
+import {
+  booleanObject,
+  classIndexOf,
+  FALSE,
+  fillSlots,
+  follow,
+  hasFlag,
+  isImmediate,
+  isSmallInteger,
+  NIL,
+  Oop,
+  rawSlot,
+  setSlot,
+  smallInteger,
+  smallIntegerValue,
+  TRUE,
+} from "../memory/object";
+import { beginCall } from "../primitives/call";
+import { Answer } from "../status";
+import { makeClosure, skipPoll, startBlock } from "./blocks";
+import { compiledCodeIsPaused, runCompiled, stepDownGoal, stepDownTo } from "./compiled";
+import { markReturned } from "./contexts";
+import { PAGE_OVERFLOW_BIT } from "./frame-layout";
+import { poll } from "./polling";
+import { afterFailure, callPrimitive } from "./primitive-calls";
+import { arithmetic, at, atPut } from "./shortcuts";
+import { runSlowly } from "./slow-paths";
+import { callerFrame, callerIp, frameClosure, frameContext, openFrame, setTop, topFrame, topIp } from "./stack";
+
+function operand(frame: usize, ip: usize, word: usize): Oop {
+  return operandValue(frame, load<u32>(ip + word));
+}
+
+function setResult(frame: usize, ip: usize, value: Oop): void {
+  store<Oop>(frame + slotAt(ip), value);
+}
+
+function areIdentical(left: Oop, right: Oop): bool {
+  return left === right || (forwardersExist && follow(left) === follow(right));
+}
+
+/** Whether this is a binding or a vector that has the slot, and none of the header bits in `forbidden`. */
+function isPlainHolder(object: Oop, index: u32, forbidden: u32): bool {
+  if (isImmediate(object) || index >= load<u8>(object as usize, 7)) return false;
+  const bits = load<u32>(object as usize) & ((FORMAT_MASK << FORMAT_SHIFT) | forbidden);
+  return bits === Format.Fixed << FORMAT_SHIFT || bits === Format.Indexable << FORMAT_SHIFT;
+}
+
+function branch(ip: usize, isTaken: bool): usize {
+  return isTaken ? load<u32>(ip, SHORTCUT_TAIL + 4) : ip + SHORTCUT_BYTES;
+}
+
+/**
+ * Runs from the top frame. Called by compiled code, it answers what the frame at `base` returns, or 0
+ * to step down; called by the run loop, with a base of 0, it runs until there is a status.
+ */
+export function interpret(base: usize, nativeStack: u32): Oop {
+  let frame = topFrame;
+  let ip = topIp;
+  for (;;) {
+    let result: Oop = 0;
+    const op = opAt(ip);
+    switch (op) {
+      case Op.Move:
+        setResult(frame, ip, operand(frame, ip, 4));
+        ip += MOVE_BYTES;
+        continue;
+      case Op.LoadField:
+        setResult(frame, ip, rawSlot(load<Oop>(frame), load<u32>(ip, 4)));
+        ip += 8;
+        continue;
+      case Op.StoreField:
+        if (hasFlag(load<Oop>(frame), READ_ONLY_BIT)) break;
+        setSlot(load<Oop>(frame), load<u32>(ip, 4), operand(frame, ip, 8));
+        ip += 12;
+        continue;
+      case Op.LoadIndirect: {
+        const holder = operand(frame, ip, 8);
+        if (!isPlainHolder(holder, load<u32>(ip, 4), 0)) break;
+        setResult(frame, ip, rawSlot(holder, load<u32>(ip, 4)));
+        ip += 12;
+        continue;
+      }
+      case Op.StoreIndirect: {
+        const holder = operand(frame, ip, 12);
+        if (!isPlainHolder(holder, load<u32>(ip, 4), READ_ONLY_BIT)) break;
+        setSlot(holder, load<u32>(ip, 4), operand(frame, ip, 8));
+        ip += 16;
+        continue;
+      }
+      case Op.LoadHome:
+        setResult(frame, ip, rawSlot(frameClosure(frame), ContextSlot.FirstTemporary + load<u32>(ip, 4)));
+        ip += 8;
+        continue;
+      case Op.StoreHome:
+        setSlot(frameClosure(frame), ContextSlot.FirstTemporary + load<u32>(ip, 4), operand(frame, ip, 8));
+        ip += 12;
+        continue;
+      case Op.LoadClass:
+        setResult(frame, ip, classOf(follow(operand(frame, ip, 4))));
+        ip += 8;
+        continue;
+      case Op.Identical:
+        setResult(frame, ip, booleanObject(areIdentical(operand(frame, ip, 4), operand(frame, ip, 8)) !== (countAt(ip) !== 0)));
+        ip += 12;
+        continue;
+      case Op.MakeClosure:
+        setResult(frame, ip, makeClosure(frame, ip));
+        ip += ClosureWord.Size;
+        continue;
+
+      case Op.Jump:
+        ip = load<u32>(ip, 4);
+        continue;
+      case Op.JumpIfTrue: {
+        const condition = load<Oop>(frame + slotAt(ip));
+        if (condition === TRUE) ip = load<u32>(ip, 4);
+        else if (condition === FALSE) ip += 8;
+        else break;
+        continue;
+      }
+      case Op.JumpIfFalse: {
+        const condition = load<Oop>(frame + slotAt(ip));
+        if (condition === FALSE) ip = load<u32>(ip, 4);
+        else if (condition === TRUE) ip += 8;
+        else break;
+        continue;
+      }
+      case Op.JumpIfIdentical:
+        ip = areIdentical(operand(frame, ip, 8), operand(frame, ip, 12)) ? load<u32>(ip, 4) : ip + 16;
+        continue;
+      case Op.JumpIfNotIdentical:
+        ip = areIdentical(operand(frame, ip, 8), operand(frame, ip, 12)) ? ip + 16 : load<u32>(ip, 4);
+        continue;
+
+      case Op.Enter:
+      case Op.Loop: {
+        fillSlots(frame + slotAt(ip), countAt(ip), NIL);
+        const countdown = load<i32>(ip, CounterWord.Countdown) - 1;
+        store<i32>(ip, countdown, CounterWord.Countdown);
+        const entry = load<u32>(ip, CounterWord.Entry);
+        if (countdown > 0 && (frame & PAGE_OVERFLOW_BIT) === 0) {
+          if (entry === 0 || compiledCodeIsPaused) {
+            ip = op === Op.Enter ? ip + CounterWord.Size : load<u32>(ip, CounterWord.Size + 4);
+            continue;
+          }
+          if (!collectionIsDue()) {
+            result = runCompiled(entry, frame, nativeStack);
+            if (result !== 0) break;
+            if (base > stepDownGoal) return 0;
+            frame = topFrame;
+            ip = topIp;
+            continue;
+          }
+        }
+        setTop(frame, ip);
+        ip = poll();
+        frame = topFrame;
+        continue;
+      }
+
+      case Op.Send: {
+        const callee = frame + slotAt(ip);
+        store<Oop>(callee + (countAt(ip) << 3), operand(frame, ip, SendWord.Last));
+        openFrame(callee, frame, ip + SendWord.Size);
+        store<u32>(ip, load<u32>(ip, SendWord.Count) + 1, SendWord.Count);
+        frame = callee;
+        if (classIndexOf(load<Oop>(callee)) === load<u32>(ip, SendWord.CachedClass)) {
+          ip = load<Target>(ip, SendWord.CachedTarget).start;
+          continue;
+        }
+        const receiver = follow(load<Oop>(callee));
+        store<Oop>(callee, receiver);
+        ip = targetAfterMiss(ip, classIndexOf(receiver)).start;
+        continue;
+      }
+      case Op.Return:
+        result = operand(frame, ip, 4);
+        break;
+      case Op.ReturnField:
+        result = rawSlot(load<Oop>(frame), load<u32>(ip, 4));
+        break;
+      case Op.ReturnToCompiled:
+        return load<Oop>(frame);
+      case Op.Leave:
+        return 0;
+
+      case Op.Add: {
+        const left = operand(frame, ip, ShortcutWord.Left);
+        const right = operand(frame, ip, ShortcutWord.Right);
+        const sum = smallIntegerValue(left) + smallIntegerValue(right);
+        if (!isSmallInteger(left & right) || !fitsSmallInteger(sum)) break;
+        setResult(frame, ip, smallInteger(sum));
+        ip += SHORTCUT_BYTES;
+        continue;
+      }
+      case Op.Subtract: {
+        const left = operand(frame, ip, ShortcutWord.Left);
+        const right = operand(frame, ip, ShortcutWord.Right);
+        const difference = smallIntegerValue(left) - smallIntegerValue(right);
+        if (!isSmallInteger(left & right) || !fitsSmallInteger(difference)) break;
+        setResult(frame, ip, smallInteger(difference));
+        ip += SHORTCUT_BYTES;
+        continue;
+      }
+      case Op.Multiply: {
+        const left = operand(frame, ip, ShortcutWord.Left);
+        const right = operand(frame, ip, ShortcutWord.Right);
+        const product = smallIntegerValue(left) * smallIntegerValue(right);
+        const cannotWrap = (left as i32 as i64) === left && (right as i32 as i64) === right;
+        if (!isSmallInteger(left & right) || !cannotWrap || !fitsSmallInteger(product)) break;
+        setResult(frame, ip, smallInteger(product));
+        ip += SHORTCUT_BYTES;
+        continue;
+      }
+      case Op.BitAnd: {
+        const both = operand(frame, ip, ShortcutWord.Left) & operand(frame, ip, ShortcutWord.Right);
+        if ((both & INTEGER_TAG) === 0) break;
+        setResult(frame, ip, both);
+        ip += SHORTCUT_BYTES;
+        continue;
+      }
+      case Op.BranchIfLess: {
+        const left = operand(frame, ip, ShortcutWord.Left);
+        const right = operand(frame, ip, ShortcutWord.Right);
+        if (!isSmallInteger(left & right)) break;
+        ip = branch(ip, left < right);
+        continue;
+      }
+      case Op.BranchIfGreater: {
+        const left = operand(frame, ip, ShortcutWord.Left);
+        const right = operand(frame, ip, ShortcutWord.Right);
+        if (!isSmallInteger(left & right)) break;
+        ip = branch(ip, left > right);
+        continue;
+      }
+      case Op.BranchIfLessOrEqual: {
+        const left = operand(frame, ip, ShortcutWord.Left);
+        const right = operand(frame, ip, ShortcutWord.Right);
+        if (!isSmallInteger(left & right)) break;
+        ip = branch(ip, left <= right);
+        continue;
+      }
+      case Op.BranchIfGreaterOrEqual: {
+        const left = operand(frame, ip, ShortcutWord.Left);
+        const right = operand(frame, ip, ShortcutWord.Right);
+        if (!isSmallInteger(left & right)) break;
+        ip = branch(ip, left >= right);
+        continue;
+      }
+      case Op.BranchIfEqual:
+      case Op.BranchIfNotEqual: {
+        const left = operand(frame, ip, ShortcutWord.Left);
+        const right = operand(frame, ip, ShortcutWord.Right);
+        if (!isSmallInteger(left & right)) break;
+        ip = branch(ip, (left === right) === (op === Op.BranchIfEqual));
+        continue;
+      }
+      case Op.At: {
+        const element = inline.always(at(ip, operand(frame, ip, ShortcutWord.Left), operand(frame, ip, ShortcutWord.Right)));
+        if (element !== 0) setResult(frame, ip, element);
+        ip += element !== 0 ? SHORTCUT_BYTES : ShortcutWord.Size;
+        continue;
+      }
+      case Op.AtPut: {
+        const value = operand(frame, ip, ShortcutWord.Extra);
+        const receiver = operand(frame, ip, ShortcutWord.Left);
+        if (inline.always(atPut(ip, receiver, operand(frame, ip, ShortcutWord.Right), value))) {
+          setResult(frame, ip, value);
+          ip += SHORTCUT_BYTES + MOVE_BYTES;
+        } else {
+          ip += ShortcutWord.Size;
+        }
+        continue;
+      }
+
+      case Op.Primitive:
+        setTop(frame, ip);
+        ip = callPrimitive();
+        frame = topFrame;
+        continue;
+      case Op.CallBlock: {
+        const first = startBlock(frame, countAt(ip));
+        if (first === Answer.Failed) {
+          beginCall(frame, countAt(ip));
+          ip = afterFailure(ip);
+        } else if (first === Answer.NeedsFrames) {
+          setTop(frame, ip);
+          ip = stepDownTo(0);
+        } else {
+          ip = load<u32>(ip, 4) !== 0 ? skipPoll(frame, first) : first;
+        }
+        continue;
+      }
+      default:
+        break;
+    }
+
+    if (result !== 0) {
+      if (frameContext(frame) !== 0) markReturned(frameContext(frame));
+      store<Oop>(frame, result);
+      ip = callerIp(frame);
+      frame = callerFrame(frame);
+    } else if (((opAt(ip) - Op.Arithmetic) as u32) <= ((Op.BranchIfNotEqual - Op.Arithmetic) as u32)) {
+      ip = otherArithmetic(frame, ip);
+    } else {
+      setTop(frame, ip);
+      ip = runSlowly(base);
+      frame = topFrame;
+    }
+  }
+}
+
+/** The result goes where the shortcut says: before a branch, to the slot that the branch tests. */
+function otherArithmetic(frame: usize, ip: usize): usize {
+  const result = arithmetic(ip, operand(frame, ip, ShortcutWord.Left), operand(frame, ip, ShortcutWord.Right));
+  if (result === 0) return ip + ShortcutWord.Size;
+  setResult(frame, ip, result);
+  return ip + (opAt(ip + SHORTCUT_TAIL) === Op.Move ? SHORTCUT_BYTES : SHORTCUT_TAIL);
+}

@@ -1,0 +1,59 @@
+// The poll: the one place where the interpreter stops running a method to collect, to switch processes
+// for an event, or to have hot code compiled. Each Enter and Loop counts down to its own next poll.
+
+import { CodeKind, CounterWord, Op, UNWIND_MARKER } from "../code/instructions";
+import { codeAt, opAt } from "../code/records";
+import { jitEvent } from "../imports";
+import { collectionIsDue } from "../memory/allocation";
+import { NEVER, POLL_INTERVAL } from "../settings";
+import { count } from "../statistics";
+import { Counter } from "../status";
+import { collectAsNeeded, forwardersShouldGo, removeForwarders } from "./collection";
+import { compiledCodeIsPaused, hasCompiledFrames, resumeCompiledCode, stepDownTo } from "./compiled";
+import { detachRunningPage } from "./contexts";
+import { deliverEvents, eventsAreDue } from "./events";
+import { JitEvent, PAGE_OVERFLOW_BIT } from "./frame-layout";
+import { proceed } from "./resume";
+import { setTop, topFrame, topIp } from "./stack";
+
+/** Keeps the count of passes true. */
+export function setCountdown(counter: usize, countdown: i32): void {
+  const change = countdown - load<i32>(counter, CounterWord.Countdown);
+  store<u32>(counter, min<u32>(load<u32>(counter, CounterWord.Passes) + change, NEVER >> 1), CounterWord.Passes);
+  store<i32>(counter, countdown, CounterWord.Countdown);
+}
+
+/** At the Enter or Loop of the top frame. Answers the next instruction, which may be the same again. */
+export function poll(): usize {
+  const counter = topIp;
+  const hasOverflowed = (topFrame & PAGE_OVERFLOW_BIT) !== 0;
+  const isDue = hasOverflowed || collectionIsDue() || eventsAreDue() || forwardersShouldGo();
+  if (isDue && hasCompiledFrames()) {
+    setCountdown(counter, 0);
+    return stepDownTo(0);
+  }
+  count(Counter.InterpreterPolls);
+  if (compiledCodeIsPaused) resumeCompiledCode();
+  const isHot = load<u32>(counter, CounterWord.Passes) >= load<u32>(counter, CounterWord.Threshold);
+  if (isHot && !compiledCodeIsPaused && load<u32>(counter, CounterWord.Entry) === 0) {
+    jitEvent(JitEvent.Hot, counter, topFrame);
+  }
+  setCountdown(counter, POLL_INTERVAL);
+  if (!isDue) return counter;
+
+  // Images count on `ensure:` not being interrupted before it has set itself up.
+  const code = codeAt(counter);
+  const maySwitch = opAt(counter) === Op.Loop || code.kind !== CodeKind.Method || code.primitive !== UNWIND_MARKER;
+  setTop(topFrame, counter + CounterWord.Size);
+  if (hasOverflowed) detachRunningPage();
+  if (forwardersShouldGo()) removeForwarders();
+  if (collectionIsDue()) collectAsNeeded();
+  if (maySwitch) deliverEvents();
+  return proceed();
+}
+
+/** Compiled code polls without leaving, and steps down only if this answers true. */
+export function compiledPollIsDue(): bool {
+  count(Counter.CompiledPolls);
+  return collectionIsDue() || eventsAreDue();
+}

@@ -1,0 +1,134 @@
+// Calling a primitive. It runs in its method's frame, before that frame has temporaries.
+
+import { codeAt, countAt } from "../code/records";
+import { CodeFlag, MOVE_BYTES } from "../code/instructions";
+import { callHostPrimitive } from "../imports";
+import { collectionIsDue, newArray } from "../memory/allocation";
+import { forwardersExist } from "../memory/become";
+import { Special } from "../memory/layout";
+import {
+  follow,
+  formatOf,
+  hasSlots,
+  headerClassIndex,
+  NIL,
+  Oop,
+  setRawSlot,
+  slotCount,
+  slotOf,
+  smallInteger,
+  bodyOf,
+} from "../memory/object";
+import { allocate } from "../memory/allocation";
+import { Root, root, setRoot, specialObject } from "../memory/roots";
+import { integerObject } from "../memory/values";
+import { beginCall, operatingSystemError, Primitive, PrimitiveError, primitiveError } from "../primitives/call";
+import { Answer, HOST_PRIMITIVE_REENTERS, Status } from "../status";
+import { collectAsNeeded, collectGarbage } from "./collection";
+import { hasCompiledFrames, stepDownTo } from "./compiled";
+import { activeContext, copySlots, markReturned } from "./contexts";
+import { leaveWith, proceed } from "./resume";
+import { returnFromTop } from "./returns";
+import { callerFrame, callerIp, frameContext, LEAVE, runningPage, setTop, topFrame, topIp } from "./stack";
+
+let hasCollectedForRoom = false;
+let isStopRequested = false;
+const hostAnswer = memory.data(8, 8);
+
+function followArguments(frame: usize, count: u32): void {
+  for (let slot = frame; slot <= frame + (count << 3); slot += 8) store<Oop>(slot, follow(load<Oop>(slot)));
+}
+
+/** At the Primitive of the top frame. Answers the next instruction. */
+export function callPrimitive(): usize {
+  const frame = topFrame;
+  const ip = topIp;
+  if (collectionIsDue()) return collectAndRetry(false);
+  if (forwardersExist) followArguments(frame, countAt(ip));
+  const answer = load<Primitive>(ip, 4)(beginCall(frame, countAt(ip)));
+  if ((answer as u64) <= (Answer.Transferred as u64) && ((answer as u32) & 7) === 0) return afterNoAnswer(answer as Answer);
+  if (frameContext(frame) !== 0) markReturned(frameContext(frame));
+  hasCollectedForRoom = false;
+  store<Oop>(frame, answer);
+  setTop(callerFrame(frame), callerIp(frame));
+  return topIp;
+}
+
+function collectAndRetry(isFull: bool): usize {
+  if (hasCompiledFrames()) return stepDownTo(0);
+  hasCollectedForRoom = isFull;
+  if (isFull) collectGarbage();
+  else collectAsNeeded();
+  return proceed();
+}
+
+function afterNoAnswer(answer: Answer): usize {
+  if (answer === Answer.NeedsFrames) return stepDownTo(0);
+  if (answer === Answer.Transferred) return proceed();
+  if (primitiveError === PrimitiveError.NoMemory && !hasCollectedForRoom) return collectAndRetry(true);
+  hasCollectedForRoom = false;
+  return afterFailure(topIp);
+}
+
+export function afterFailure(ip: usize): usize {
+  codeAt(ip).flags |= CodeFlag.PrimitiveHasFailed;
+  return ip + MOVE_BYTES;
+}
+
+/** Makes `run` return as soon as the running host primitive has answered. */
+export function requestStop(): void {
+  isStopRequested = true;
+}
+
+/** At the HostPrimitive of the top frame. Answers the next instruction. */
+export function callHost(): usize {
+  const id = load<u32>(topIp, 4);
+  const reenters = (id & HOST_PRIMITIVE_REENTERS) !== 0;
+  if (hasCompiledFrames()) return stepDownTo(0);
+  if (collectionIsDue()) return collectAndRetry(false);
+  followArguments(topFrame, countAt(topIp));
+  if (reenters) beginReentry();
+  beginCall(topFrame, countAt(topIp));
+  const answer = askHost(id, topFrame, countAt(topIp));
+  if (!reenters || endReentry()) {
+    if (answer === Answer.Pending) leaveWith(Status.Waiting);
+    else if (answer !== Answer.Failed) returnFromTop(answer);
+    else if (!isStopRequested) return afterFailure(topIp);
+  }
+  if (isStopRequested) leaveWith(Status.Stopped);
+  isStopRequested = false;
+  return proceed();
+}
+
+export function askHost(id: u32, frame: usize, argumentCount: u32): Oop {
+  store<Oop>(hostAnswer, Answer.Failed);
+  callHostPrimitive(id, frame, argumentCount, hostAnswer);
+  return load<Oop>(hostAnswer);
+}
+
+function beginReentry(): void {
+  const pair = newArray(2);
+  setRawSlot(pair, 0, activeContext());
+  setRawSlot(pair, 1, root(Root.HostPrimitives));
+  setRoot(Root.HostPrimitives, pair);
+}
+
+/** Whether the primitive's context is running again; it is not if a callback unwound through it. */
+function endReentry(): bool {
+  const context = slotOf(root(Root.HostPrimitives), 0);
+  setRoot(Root.HostPrimitives, slotOf(root(Root.HostPrimitives), 1));
+  if (activeContext() !== context) return false;
+  return runningPage !== null || proceed() !== LEAVE;
+}
+
+/** What a method that names its primitive's error finds in that temporary. */
+export function errorObject(error: i32): Oop {
+  const names = specialObject(Special.PrimitiveErrors);
+  if (!hasSlots(names, error)) return error === PrimitiveError.Generic ? NIL : smallInteger(error);
+  const name = slotOf(names, error - 1);
+  if (error !== PrimitiveError.OperatingSystem || !hasSlots(name, 2)) return name;
+  const copy = allocate(headerClassIndex(name), formatOf(name), slotCount(name));
+  copySlots(bodyOf(copy), bodyOf(name), slotCount(name));
+  setRawSlot(copy, 1, integerObject(operatingSystemError));
+  return copy;
+}

@@ -1,0 +1,51 @@
+// What the host calls to run an image.
+
+import { ProcessSlot } from "../memory/layout";
+import { NIL, objectAt, setRawSlot, slotOf } from "../memory/object";
+import { Root, setRoot } from "../memory/roots";
+import { lookUp } from "../code/targets";
+import { Status } from "../status";
+import { forgetTranslations, startCollector } from "./collection";
+import { NATIVE_STACK_UNUSED } from "./compiled";
+import { activeContext as activeContextOop } from "./contexts";
+import { beginRun, leaveIfUnwound, returnIfFinished } from "./entry";
+import { deliverEvents, eventsAreDue, setDeadline } from "./events";
+import { interpret } from "./interpreter";
+import { proceed, takeStatus } from "./resume";
+import { activeProcess, hasActiveProcess, runNextProcess } from "./scheduler";
+import { LEAVE } from "./stack";
+
+/** Once, after loading. */
+export function start(): void {
+  startCollector();
+  setRoot(Root.ActiveContext, slotOf(activeProcess(), ProcessSlot.SuspendedContext));
+  setRawSlot(activeProcess(), ProcessSlot.SuspendedContext, NIL);
+}
+
+export function run(deadline: f64): Status {
+  beginRun();
+  if (returnIfFinished() || leaveIfUnwound()) return takeStatus();
+  setDeadline(Infinity);
+  if (!hasActiveProcess() || eventsAreDue()) deliverEvents();
+  setDeadline(deadline);
+  if (proceed() !== LEAVE) interpret(0, NATIVE_STACK_UNUSED);
+  return takeStatus();
+}
+
+export function suspendActiveProcess(): void {
+  runNextProcess();
+}
+
+/** Code that is already translated knows nothing of a new breakpoint, so this drops it. */
+export function setBreakpoints(methods: usize): void {
+  setRoot(Root.Breakpoints, objectAt(methods));
+  forgetTranslations();
+}
+
+export function activeContext(): usize {
+  return activeContextOop() as usize;
+}
+
+export function lookUpMethod(behavior: usize, selector: usize): usize {
+  return lookUp(objectAt(behavior), objectAt(selector)) as usize;
+}

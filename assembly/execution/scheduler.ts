@@ -1,0 +1,184 @@
+// Processes and semaphores, in the image's own objects. A switch leaves no page running: the next
+// `proceed` takes up the new process's context. It needs all compiled frames to have stepped down.
+
+import { Fault, stop } from "../faults";
+import { imageFlags } from "../memory/format";
+import { BINDING_VALUE, ImageFlag, ListSlot, ProcessSlot, SchedulerSlot, Special } from "../memory/layout";
+import {
+  hasSlots,
+  isSmallInteger,
+  NIL,
+  Oop,
+  rawSlot,
+  setRawSlot,
+  setSlot,
+  slotCount,
+  slotOf,
+  smallInteger,
+  smallIntegerValue,
+} from "../memory/object";
+import { Root, root, setRoot, specialObject } from "../memory/roots";
+import { count } from "../statistics";
+import { Counter } from "../status";
+import { activeContext } from "./contexts";
+import { longestChain } from "./returns";
+import { leavePage, runningPage } from "./stack";
+
+/** No process above this priority is ready to run. */
+let highestReady: u32 = 0xffff;
+
+function sound(oop: Oop, slots: u32): Oop {
+  if (!hasSlots(oop, slots)) stop(Fault.MalformedScheduler);
+  return oop;
+}
+
+function scheduler(): Oop {
+  return sound(slotOf(sound(specialObject(Special.SchedulerAssociation), 2), BINDING_VALUE), 2);
+}
+
+export function readyLists(): Oop {
+  return sound(slotOf(scheduler(), SchedulerSlot.Lists), 1);
+}
+
+export function activeProcess(): Oop {
+  return sound(slotOf(scheduler(), SchedulerSlot.ActiveProcess), ProcessSlot.List + 1);
+}
+
+/** False when every process waits. The scheduler then still names the last one that ran. */
+export function hasActiveProcess(): bool {
+  return runningPage !== null || root(Root.ActiveContext) !== NIL;
+}
+
+export function isProcess(oop: Oop): bool {
+  if (!hasSlots(oop, ProcessSlot.List + 1) || !isSmallInteger(rawSlot(oop, ProcessSlot.Priority))) return false;
+  return ((smallIntegerValue(rawSlot(oop, ProcessSlot.Priority)) - 1) as u64) < (slotCount(readyLists()) as u64);
+}
+
+export function isSemaphore(oop: Oop): bool {
+  return hasSlots(oop, ListSlot.ExcessSignals + 1) && isSmallInteger(rawSlot(oop, ListSlot.ExcessSignals));
+}
+
+export function priorityOf(process: Oop): u32 {
+  if (!isProcess(process)) stop(Fault.MalformedScheduler);
+  return smallIntegerValue(rawSlot(process, ProcessSlot.Priority)) as u32;
+}
+
+export function readyList(priority: u32): Oop {
+  return sound(slotOf(readyLists(), priority - 1), 2);
+}
+
+export function isEmptyList(list: Oop): bool {
+  return rawSlot(list, ListSlot.First) === NIL;
+}
+
+export function addLast(list: Oop, process: Oop): void {
+  if (isEmptyList(list)) setSlot(list, ListSlot.First, process);
+  else setSlot(sound(slotOf(list, ListSlot.Last), 1), ProcessSlot.Next, process);
+  setSlot(list, ListSlot.Last, process);
+  setRawSlot(process, ProcessSlot.Next, NIL);
+  setSlot(process, ProcessSlot.List, list);
+}
+
+function addFirst(list: Oop, process: Oop): void {
+  if (isEmptyList(list)) setSlot(list, ListSlot.Last, process);
+  setSlot(process, ProcessSlot.Next, slotOf(list, ListSlot.First));
+  setSlot(list, ListSlot.First, process);
+  setSlot(process, ProcessSlot.List, list);
+}
+
+export function removeFirst(list: Oop): Oop {
+  const first = sound(slotOf(list, ListSlot.First), ProcessSlot.List + 1);
+  remove(list, first);
+  return first;
+}
+
+/** Answers whether the process was on the list. */
+export function remove(list: Oop, process: Oop): bool {
+  let previous = NIL;
+  let each = slotOf(list, ListSlot.First);
+  for (let steps = longestChain(); each !== process; steps--) {
+    if (steps === 0 || !hasSlots(each, 1)) return false;
+    previous = each;
+    each = slotOf(each, ProcessSlot.Next);
+  }
+  const isLast = slotOf(list, ListSlot.Last) === process;
+  const next = isLast ? NIL : slotOf(process, ProcessSlot.Next);
+  if (previous === NIL) setSlot(list, ListSlot.First, next);
+  else setSlot(previous, ProcessSlot.Next, next);
+  if (isLast) setSlot(list, ListSlot.Last, previous);
+  setRawSlot(process, ProcessSlot.Next, NIL);
+  return true;
+}
+
+export function makeReady(process: Oop, goesFirst: bool): void {
+  const priority = priorityOf(process);
+  if (goesFirst) addFirst(readyList(priority), process);
+  else addLast(readyList(priority), process);
+  highestReady = max(highestReady, priority);
+}
+
+/** 0 if no process is ready. Only the VM makes processes ready, but a full search comes before giving up. */
+export function highestReadyPriority(): u32 {
+  const lists = readyLists();
+  let priority = min(highestReady, slotCount(lists));
+  while (priority > 0 && isEmptyList(sound(slotOf(lists, priority - 1), 2))) priority--;
+  highestReady = priority > 0 ? priority : 0xffff;
+  return priority;
+}
+
+/** Stores the running context in its process, and leaves nothing running. */
+export function parkActiveProcess(): void {
+  if (!hasActiveProcess()) return;
+  setSlot(activeProcess(), ProcessSlot.SuspendedContext, activeContext());
+  const page = runningPage;
+  if (page !== null) leavePage(page);
+  setRoot(Root.ActiveContext, NIL);
+}
+
+export function setActiveProcess(process: Oop): void {
+  setSlot(scheduler(), SchedulerSlot.ActiveProcess, process);
+}
+
+export function transferTo(process: Oop): void {
+  parkActiveProcess();
+  setActiveProcess(process);
+  setRawSlot(process, ProcessSlot.List, NIL);
+  setRoot(Root.ActiveContext, slotOf(process, ProcessSlot.SuspendedContext));
+  setRawSlot(process, ProcessSlot.SuspendedContext, NIL);
+  count(Counter.ProcessSwitches);
+}
+
+/** For when the active process cannot go on. */
+export function runNextProcess(): void {
+  parkActiveProcess();
+  while (!hasActiveProcess()) {
+    const priority = highestReadyPriority();
+    if (priority === 0) return;
+    transferTo(removeFirst(readyList(priority)));
+  }
+}
+
+export function wouldPreempt(process: Oop): bool {
+  return !hasActiveProcess() || priorityOf(process) > priorityOf(activeProcess());
+}
+
+export function resume(process: Oop): void {
+  if (!wouldPreempt(process)) {
+    makeReady(process, false);
+    return;
+  }
+  if (hasActiveProcess()) makeReady(activeProcess(), (imageFlags & ImageFlag.PreemptionDoesNotYield) !== 0);
+  transferTo(process);
+}
+
+export function addSignals(semaphore: Oop, change: i64): void {
+  const signals = smallIntegerValue(rawSlot(semaphore, ListSlot.ExcessSignals)) + change;
+  setRawSlot(semaphore, ListSlot.ExcessSignals, smallInteger(min<i64>(signals, 0x3fffffff)));
+}
+
+/** Does nothing unless it is a semaphore. */
+export function signal(semaphore: Oop): void {
+  if (!isSemaphore(semaphore)) return;
+  if (isEmptyList(semaphore)) addSignals(semaphore, 1);
+  else resume(removeFirst(semaphore));
+}

@@ -1,0 +1,11 @@
+import { Counter } from "./status";
+
+const counters = memory.data(Counter.Count * 8, 8);
+
+export function counterAt(which: Counter): f64 {
+  return load<u64>(counters + (which << 3)) as f64;
+}
+
+export function count(which: Counter): void {
+  store<u64>(counters + (which << 3), load<u64>(counters + (which << 3)) + 1);
+}
