@@ -23,3 +23,6 @@ export declare function callHostPrimitive(id: u32, frame: usize, argumentCount: 
 
 /** Tells the optimizer of a `JitEvent`. */
 export declare function jitEvent(event: i32, subject: usize, detail: usize): void;
+
+/** Writes the settled heap to the image's file. Answers whether it could. */
+export declare function saveSnapshot(): bool;

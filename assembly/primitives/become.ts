@@ -36,7 +36,7 @@ import { Answer } from "../status";
 import { Call, fail, PrimitiveError } from "./call";
 import { define, defineVariadic } from "./table";
 
-export function defineIdentity(): void {
+export function defineBecome(): void {
   define(72, 1, forwardCopyingHashes);
   define(128, 1, exchangeIdentities);
   define(248, 1, forwardKeepingHashes);
