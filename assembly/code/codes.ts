@@ -75,7 +75,8 @@ export function resumingCode(original: Code, offset: u32, depth: u32): Code {
 function codeFor(method: Oop, classIndex: u32, kind: CodeKind, flags: u32, offset: u32, given: u32, copied: u32): Code {
   const bucket = bucketOf(method);
   let previous: Code | null = null;
-  for (let each = load<Code | null>(bucket); each !== null; each = each.next) {
+  let each = load<Code | null>(bucket);
+  while (each !== null) {
     const isSameStart = each.startOffset === offset && each.argumentCount === given && each.copiedCount === copied;
     const isSameKind = each.kind === kind && ((each.flags ^ flags) & CodeFlag.Resumes) === 0;
     if (each.classIndex === classIndex && each.method === method && isSameStart && isSameKind) {
@@ -87,6 +88,7 @@ function codeFor(method: Oop, classIndex: u32, kind: CodeKind, flags: u32, offse
       return each;
     }
     previous = each;
+    each = each.next;
   }
   const code = translate(method, classIndex, kind, flags, offset, given, copied);
   code.next = load<Code | null>(bucket);

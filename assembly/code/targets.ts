@@ -41,8 +41,10 @@ function selectorBucket(symbol: Oop): usize {
 
 export function selectorFor(symbol: Oop, argumentCount: u32, above: u32): Selector {
   const bucket = selectorBucket(symbol);
-  for (let each = load<Selector | null>(bucket); each !== null; each = each.next) {
+  let each = load<Selector | null>(bucket);
+  while (each !== null) {
     if (each.symbol === symbol && each.argumentCount === argumentCount && each.above === above) return each;
+    each = each.next;
   }
   const selector = changetype<Selector>(takeRecord(offsetof<Selector>()));
   selector.cell = newCell(symbol);
@@ -67,7 +69,7 @@ export function targetFor(selector: Selector, classIndex: u32): Target {
 function moveToFront(selector: Selector, classIndex: u32): Target {
   const bucket = targetBucket(selector, classIndex);
   let link = bucket;
-  let target = load<Target | null>(link);
+  let target: Target | null = load<Target | null>(link);
   while (target !== null && (target.classIndex !== classIndex || target.selector !== selector)) {
     link = changetype<usize>(target) + offsetof<Target>("nextInBucket");
     target = target.nextInBucket;
@@ -203,10 +205,13 @@ function unbind(target: Target): void {
 export type TargetTest = (target: Target) => bool;
 
 function flushTargetsOf(selector: Selector, isFlushed: TargetTest): void {
-  for (let target = selector.firstTarget; target !== null; target = target.nextOfSelector) {
-    if (target.code === NO_CODE || !isFlushed(target)) continue;
-    unbind(target);
-    lookupsHaveChanged = true;
+  let target = selector.firstTarget;
+  while (target !== null) {
+    if (target.code !== NO_CODE && isFlushed(target)) {
+      unbind(target);
+      lookupsHaveChanged = true;
+    }
+    target = target.nextOfSelector;
   }
 }
 
@@ -219,15 +224,19 @@ export function hasStaleCode(target: Target): bool {
 }
 
 export function flushSelector(symbol: Oop): void {
-  for (let each = load<Selector | null>(selectorBucket(symbol)); each !== null; each = each.next) {
+  let each = load<Selector | null>(selectorBucket(symbol));
+  while (each !== null) {
     if (each.symbol === symbol) flushTargetsOf(each, everyTarget);
+    each = each.next;
   }
 }
 
 export function flushTargets(isFlushed: TargetTest): void {
   for (let index: u32 = 0; index < SELECTOR_BUCKET_COUNT; index++) {
-    for (let each = load<Selector | null>(selectorBuckets + (index << 2)); each !== null; each = each.next) {
+    let each = load<Selector | null>(selectorBuckets + (index << 2));
+    while (each !== null) {
       flushTargetsOf(each, isFlushed);
+      each = each.next;
     }
   }
 }

@@ -276,7 +276,7 @@ function translateSpecialSend(index: u32, count: u32): void {
     const operand = peek(0);
     emitResult(Op.LoadClass, 0, 1);
     word(operand);
-  } else if (count === 1 && index < AT && index !== Operator.MakePoint) {
+  } else if (count === 1 && index < (AT as u32) && index !== Operator.MakePoint) {
     translateShortcut(Op.Arithmetic, selectorFor(symbol, count, 0), index);
   } else if (cachesIndexing && (index === AT || index === AT_PUT) && count === index - AT + 1) {
     translateShortcut(index === AT ? Op.At : Op.AtPut, selectorFor(symbol, count, 0), 0);

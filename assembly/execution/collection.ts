@@ -34,8 +34,8 @@ import { visitStack } from "./stack";
 
 const MB: u32 = 1 << 20;
 /** Eden starts small, for short runs, and grows for a program that keeps what it makes. */
-const SMALLEST_EDEN = 2 * MB;
-const USUAL_EDEN = 4 * MB;
+const SMALLEST_EDEN: u32 = 2 * MB;
+const USUAL_EDEN: u32 = 4 * MB;
 const LARGEST_EDEN: u32 = OLD_START - EDEN_START - 2 * MB;
 const LEAST_GROWTH: u64 = 32 * MB;
 /** What the image may still use after it has been told that space is low. */
@@ -43,7 +43,7 @@ const LOW_SPACE_SHARE = 8;
 /** A sweep takes about a microsecond for each of these bytes. */
 const SWEPT_PER_MICROSECOND: f64 = 4000;
 
-let edenBytes = SMALLEST_EDEN;
+let edenBytes: u32 = SMALLEST_EDEN;
 let isWatchingSpace = true;
 /** When forwarders will have cost, in time without compiled code, as much as removing them does. */
 let sweepTime: f64 = Infinity;

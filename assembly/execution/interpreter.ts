@@ -77,7 +77,7 @@ function branch(ip: usize, isTaken: bool): usize {
 export function interpret(base: usize, nativeStack: u32): Oop {
   let frame = topFrame;
   let ip = topIp;
-  for (;;) {
+  while (true) {
     let result: Oop = 0;
     const op = opAt(ip);
     switch (op) {
