@@ -5,21 +5,28 @@ import { definePrimitives } from "./primitives/index";
 definePrimitives();
 
 export * from "./access";
-export { setHeapLimit } from "./memory/allocation";
-export { addDamage, formToRgba, takeDamage } from "./plugins/bitblt/display";
-export { fail, failWithSystemError } from "./primitives/call";
-export { takeCensus } from "./snapshot/census";
-export { loadedFormat, savedWindowSize, setSavedWindowSize } from "./snapshot/file-header";
-export { imageBuffer, loadImage } from "./snapshot/load";
-export { beginSave, savedChunk, saveNextChunk } from "./snapshot/save";
 export { collectGarbage, settleHeap } from "./execution/collection";
 export { allocateForCompiled, callInterpreted, findTarget, stepDown } from "./execution/compiled";
 export { detachFrames } from "./execution/contexts";
-export { abandonHostCall, beginHostCall, callSlots, hostCallDepth, resultSlot, setHostCallPriority } from "./execution/entry";
+export {
+  abandonHostCall,
+  beginHostCall,
+  callSlots,
+  hostCallDepth,
+  resultSlot,
+  setHostCallPriority,
+} from "./execution/entry";
 export { signalExternalSemaphore, signalInterrupt, wakeTime } from "./execution/events";
 export { compiledPollIsDue } from "./execution/polling";
 export { requestStop } from "./execution/primitive-calls";
 export { activeContext, lookUpMethod, run, setBreakpoints, start, suspendActiveProcess } from "./execution/run";
+export { setHeapLimit } from "./memory/allocation";
 export { seedIdentityHashes } from "./memory/hash";
+export { addDamage, formToRgba, takeDamage } from "./plugins/bitblt/display";
+export { fail, failWithSystemError } from "./primitives/call";
 export { configure } from "./settings";
+export { takeCensus } from "./snapshot/census";
+export { loadedFormat, savedWindowSize, setSavedWindowSize } from "./snapshot/file-header";
+export { imageBuffer, loadImage } from "./snapshot/load";
+export { beginSave, savedChunk, saveNextChunk } from "./snapshot/save";
 export { counterAt } from "./statistics";

@@ -6,7 +6,7 @@ import { Oop } from "../memory/object";
 import { DEEPEST_FRAME, pointAt, spareScratch } from "./flow";
 import { CODE_ALIGNMENT_BITS, MAP_ENTRY_BYTES, Op } from "./instructions";
 import { Code, indexCode } from "./records";
-import { newCell, takeRecord, zoneTop } from "./zone";
+import { newCell, takeCode, zoneTop } from "./zone";
 
 /** The slots in use, and how many of them hold their value. */
 export let depth: u32 = 0;
@@ -21,8 +21,8 @@ export function slotOperand(index: u32): usize {
 }
 
 export function beginCode(): Code {
-  takeRecord(-zoneTop & ((1 << CODE_ALIGNMENT_BITS) - 1));
-  const code = changetype<Code>(takeRecord(offsetof<Code>()));
+  takeCode(-zoneTop & ((1 << CODE_ALIGNMENT_BITS) - 1));
+  const code = changetype<Code>(takeCode(offsetof<Code>()));
   start = zoneTop;
   code.start = start;
   mapTop = spareScratch();
@@ -32,7 +32,7 @@ export function beginCode(): Code {
 export function endCode(code: Code): void {
   const bytes = mapTop - spareScratch();
   code.instructionCount = (bytes as u32) / MAP_ENTRY_BYTES;
-  code.map = takeRecord(bytes);
+  code.map = takeCode(bytes);
   memory.copy(code.map, spareScratch(), bytes);
   indexCode(code, code.map);
 }
@@ -46,7 +46,7 @@ export function emit(op: Op, count: u32, slot: usize): usize {
 }
 
 export function word(value: usize): usize {
-  const address = takeRecord(4);
+  const address = takeCode(4);
   store<u32>(address, value);
   return address;
 }

@@ -1,5 +1,6 @@
 // Finds the code for a method, a block or a point to resume at, and translates it on first use.
 
+import { findHostPrimitive } from "../imports";
 import { classAt, fixedSlotCount, hasClassAt, instanceFormat, isBehavior } from "../memory/classes";
 import { isSpur } from "../memory/format";
 import { hashField, identityHashOf } from "../memory/hash";
@@ -27,10 +28,9 @@ import {
   TRUE,
 } from "../memory/object";
 import { Root, root } from "../memory/roots";
-import { findHostPrimitive } from "../imports";
 import { namedPrimitive, numberedPrimitive } from "../primitives/table";
-import { Counter } from "../status";
 import { count } from "../statistics";
+import { Counter } from "../status";
 import { beginCode, emit, endCode, markState, resetStack, slotOperand, word } from "./assembler";
 import { copiesBlocks, deepest, makesClosures, verify } from "./flow";
 import { CodeFlag, CodeKind, Op, STALE } from "./instructions";
@@ -96,7 +96,15 @@ function codeFor(method: Oop, classIndex: u32, kind: CodeKind, flags: u32, offse
   return code;
 }
 
-function translate(method: Oop, classIndex: u32, kind: CodeKind, flags: u32, offset: u32, given: u32, copied: u32): Code {
+function translate(
+  method: Oop,
+  classIndex: u32,
+  kind: CodeKind,
+  flags: u32,
+  offset: u32,
+  given: u32,
+  copied: u32,
+): Code {
   const resumes = (flags & CodeFlag.Resumes) !== 0;
   const filled = 1 + given + copied;
   const hasOwnTemporaries = !resumes && (kind === CodeKind.Method || kind === CodeKind.FullClosure);
@@ -178,7 +186,9 @@ function emitQuickMethod(primitive: u32): bool {
 }
 
 export function evaluatesBlock(primitive: u32): bool {
-  return primitive === 81 || (primitive >= 201 && primitive <= 205) || primitive === 207 || startsWithoutPoll(primitive);
+  return (
+    primitive === 81 || (primitive >= 201 && primitive <= 205) || primitive === 207 || startsWithoutPoll(primitive)
+  );
 }
 
 function startsWithoutPoll(primitive: u32): bool {
@@ -189,7 +199,10 @@ function startsWithoutPoll(primitive: u32): bool {
 function emitPrimitive(code: Code): bool {
   const given = code.argumentCount;
   // Before closures, the numbers of their primitives belonged to sockets.
-  if (evaluatesBlock(code.primitive) && (isSpur || code.primitive === 81 || code.classIndex === ClassIndex.BlockClosure)) {
+  if (
+    evaluatesBlock(code.primitive) &&
+    (isSpur || code.primitive === 81 || code.classIndex === ClassIndex.BlockClosure)
+  ) {
     emit(Op.CallBlock, given, 0);
     word(startsWithoutPoll(code.primitive) ? 1 : 0);
     return true;
@@ -222,7 +235,9 @@ export function isMarker(primitive: u32): bool {
 
 function shapeOf(classIndex: u32): u32 {
   const behavior = classAt(classIndex);
-  return hasClassAt(classIndex) && isBehavior(behavior) ? fixedSlotCount(behavior) | (instanceFormat(behavior) << 16) : 0;
+  return hasClassAt(classIndex) && isBehavior(behavior)
+    ? fixedSlotCount(behavior) | (instanceFormat(behavior) << 16)
+    : 0;
 }
 
 /** Also drops the code of classes that are gone or have another shape. */

@@ -39,7 +39,7 @@ export function decodeSista(): void {
       extensionA = (extensionA << 8) | nextByte();
     } else {
       // Only the first extension carries a sign.
-      extensionB = hasExtensionB ? (extensionB << 8) | nextByte() : ((nextByte() as i8) as i32);
+      extensionB = hasExtensionB ? (extensionB << 8) | nextByte() : (nextByte() as i8 as i32);
       hasExtensionB = true;
     }
   }

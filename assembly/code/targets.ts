@@ -2,7 +2,14 @@
 // then the global table of targets; a target remembers its lookup until the image flushes it.
 
 import { Fault, stop } from "../faults";
-import { classAt, DEEPEST_HIERARCHY, fixedSlotCount, instanceFormat, isBehavior, superclassOf } from "../memory/classes";
+import {
+  classAt,
+  DEEPEST_HIERARCHY,
+  fixedSlotCount,
+  instanceFormat,
+  isBehavior,
+  superclassOf,
+} from "../memory/classes";
 import { isSpur } from "../memory/format";
 import { identityHashOf } from "../memory/hash";
 import {

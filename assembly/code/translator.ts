@@ -38,7 +38,7 @@ import {
 import { ClosureFlag, CodeFlag, CodeKind, Op, Operator, SendWord } from "./instructions";
 import { Code, NO_CODE, Selector } from "./records";
 import { selectorFor } from "./targets";
-import { newCell, takeRecord, zoneTop } from "./zone";
+import { newCell, takeCode, zoneTop } from "./zone";
 
 const AT = 16;
 const AT_PUT = 17;
@@ -258,7 +258,7 @@ function translateSend(): void {
 function emitSend(op: Op, selector: Selector, operandCount: u32): void {
   settleBelow(1);
   const send = emit(op, selector.argumentCount, slotOperand(depth - operandCount));
-  takeRecord(SendWord.Size - 4);
+  takeCode(SendWord.Size - 4);
   store<u32>(send, peek(0), SendWord.Last);
   store<Selector>(send, selector, SendWord.Selector);
   resetStack(depth - operandCount + 1);

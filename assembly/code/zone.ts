@@ -1,5 +1,7 @@
 // The code zone holds translated code and the records of lookups. Nothing in it moves, and it is freed
-// only as a whole. Records grow up from its start; cells, the only part that holds oops, grow down.
+// only as a whole. Only cells hold oops.
+//
+//   code, growing up ... | records, growing up ... cells, growing down
 
 import { Fault, stop } from "../faults";
 import { requestCollection } from "../memory/allocation";
@@ -7,35 +9,56 @@ import { CODE_END, CODE_START, IN_CODE_BIT, YOUNG_CELLS_END, YOUNG_CELLS_START }
 import { isImmediate, isYoung, Oop, setFlag } from "../memory/object";
 import { SlotVisitor } from "../memory/roots";
 
-/** With less than this free, the zone is emptied at the next safe point. */
-const RESERVE_BYTES: usize = 10 << 20;
+const RECORDS_START: usize = CODE_START + (20 << 20);
+/** With less than this free in either part, the zone is emptied at the next safe point. */
+const RESERVE_BYTES: usize = 4 << 20;
 
 export let zoneTop: usize = CODE_START;
-export let lowestCell: usize = CODE_END;
+let recordsTop: usize = RECORDS_START;
+let lowestCell: usize = CODE_END;
 let youngCellsTop: usize = YOUNG_CELLS_START;
 
+function freeBytes(): isize {
+  return min<isize>(RECORDS_START - zoneTop, lowestCell - recordsTop);
+}
+
 export function zoneIsCrowded(): bool {
-  return lowestCell - zoneTop < RESERVE_BYTES;
+  return freeBytes() < (RESERVE_BYTES as isize);
 }
 
 export function emptyZone(): void {
   zoneTop = CODE_START;
+  recordsTop = RECORDS_START;
   lowestCell = CODE_END;
   youngCellsTop = YOUNG_CELLS_START;
 }
 
-/** Zeroed. The size is a multiple of 4. */
-export function takeRecord(bytes: usize): usize {
-  const record = zoneTop;
-  if (record + bytes + 8 > lowestCell) stop(Fault.OutOfMemory);
+function checkRoom(): void {
+  if (!zoneIsCrowded()) return;
+  if (freeBytes() < 0) stop(Fault.OutOfMemory);
+  requestCollection();
+}
+
+function cleared(start: usize, end: usize): usize {
+  checkRoom();
+  for (let address = start; address < end; address += 4) store<u32>(address, 0);
+  return start;
+}
+
+/** Both answer zeroed memory. The size is a multiple of 4. */
+export function takeCode(bytes: usize): usize {
   zoneTop += bytes;
-  for (let address = record; address < zoneTop; address += 4) store<u32>(address, 0);
-  if (zoneIsCrowded()) requestCollection();
-  return record;
+  return cleared(zoneTop - bytes, zoneTop);
+}
+
+export function takeRecord(bytes: usize): usize {
+  recordsTop += bytes;
+  return cleared(recordsTop - bytes, recordsTop);
 }
 
 export function newCell(value: Oop): usize {
   lowestCell -= 8;
+  checkRoom();
   store<Oop>(lowestCell, value);
   if (!isImmediate(value)) setFlag(value, IN_CODE_BIT);
   if (isYoung(value)) listYoungCell(lowestCell);

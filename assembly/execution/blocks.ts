@@ -119,7 +119,14 @@ function findClosureCode(closure: Oop): Code | null {
   const count = smallIntegerValue(given) as u32;
   if (offset < 0 || (isFull(closure) && argumentCountOf(method) !== count)) return null;
   const kind = isFull(closure) ? CodeKind.FullClosure : CodeKind.Closure;
-  const code = blockCode(method, classIndexOf(closureReceiver(closure)), kind, offset, count, slotCount(closure) - first);
+  const code = blockCode(
+    method,
+    classIndexOf(closureReceiver(closure)),
+    kind,
+    offset,
+    count,
+    slotCount(closure) - first,
+  );
   if (hashField(closure) === 0) setHashField(closure, hintFor(code));
   return code;
 }
@@ -213,7 +220,8 @@ export function adoptHome(frame: usize, ip: usize): void {
   if (frameClosure(frame) !== 0) return;
   const home = contextOf(frame, ip);
   const count = min(temporaryCountOf(codeAt(ip).method), contextCapacity(home));
-  for (let slot: u32 = 1; slot <= count; slot++) setSlot(home, ContextSlot.Receiver + slot, load<Oop>(frame + (slot << 3)));
+  for (let slot: u32 = 1; slot <= count; slot++)
+    setSlot(home, ContextSlot.Receiver + slot, load<Oop>(frame + (slot << 3)));
   setRawSlot(home, ContextSlot.StackSize, smallInteger(count));
   setFrameClosure(frame, home);
 }

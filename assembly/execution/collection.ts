@@ -6,7 +6,14 @@ import { flushTargets, forgetAllTargets, hasStaleCode, setLookupsHaveChanged } f
 import { emptyZone, zoneIsCrowded } from "../code/zone";
 import { Fault, stop } from "../faults";
 import { activityEnded, clock, jitEvent } from "../imports";
-import { fullCollectionMark, heapLimit, oldBytes, oldTop, resetEden, setFullCollectionMark } from "../memory/allocation";
+import {
+  fullCollectionMark,
+  heapLimit,
+  oldBytes,
+  oldTop,
+  resetEden,
+  setFullCollectionMark,
+} from "../memory/allocation";
 import {
   allForwardersAreGone,
   followSlot,

@@ -162,14 +162,15 @@ function linkTo(frame: usize, callerRecord: usize): void {
 function writeFrame(record: usize): void {
   const frame = frameAt(record);
   const values = record + FrameField.Size;
-  if (load<u32>(values) !== ValueKind.Unchanged) setFrameContext(frame, valueOf(load<u32>(values)));
-  setFrameClosure(frame, valueOf(load<u32>(values, 4)));
+  if (load<u32>(values) !== ValueKind.Unchanged) setFrameContext(frame, decodeValue(load<u32>(values)));
+  setFrameClosure(frame, decodeValue(load<u32>(values, 4)));
   const slots = load<u32>(record, FrameField.SlotCount);
-  for (let slot: u32 = 0; slot < slots; slot++) store<Oop>(frame + (slot << 3), valueOf(load<u32>(values + (slot << 2), 8)));
+  for (let slot: u32 = 0; slot < slots; slot++)
+    store<Oop>(frame + (slot << 3), decodeValue(load<u32>(values + (slot << 2), 8)));
   if (load<usize>(record, FrameField.Caller) !== 0) linkTo(frame, load<usize>(record, FrameField.Caller));
 }
 
-function valueOf(value: u32): Oop {
+function decodeValue(value: u32): Oop {
   const payload = value >> VALUE_KIND_BITS;
   const spill = SPILL_BUFFER + (payload << 3);
   switch (value & ((1 << VALUE_KIND_BITS) - 1)) {
@@ -207,7 +208,7 @@ function makeVirtual(record: usize): Oop {
   store<u32>(made, exitSerial);
   store<u32>(made, object as u32, 4);
   for (let slot: u32 = 0; slot < slots; slot++) {
-    setRawSlot(object, slot, valueOf(load<u32>(record + (slot << 2), VirtualField.Size)));
+    setRawSlot(object, slot, decodeValue(load<u32>(record + (slot << 2), VirtualField.Size)));
   }
   return object;
 }

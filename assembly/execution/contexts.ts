@@ -81,7 +81,11 @@ export function contextOf(frame: usize, ip: usize): Oop {
 
 /** A context keeps its arguments after its frame has returned. Generated code makes contexts in the same way. */
 function newContext(frame: usize, code: Code): Oop {
-  const context = allocate(ClassIndex.Context, Format.FixedAndIndexable, ContextSlot.FirstTemporary + code.contextSlots);
+  const context = allocate(
+    ClassIndex.Context,
+    Format.FixedAndIndexable,
+    ContextSlot.FirstTemporary + code.contextSlots,
+  );
   setRawSlot(context, ContextSlot.Sender, smallInteger(frame));
   setRawSlot(context, ContextSlot.Pc, NIL);
   setRawSlot(context, ContextSlot.StackSize, smallInteger(code.argumentCount));
@@ -153,7 +157,8 @@ function homeTemporaries(frame: usize, code: Code): u32 {
 
 export function contextField(context: Oop, index: u32): Oop {
   const frame = index <= (ContextSlot.StackSize as u32) ? attachedFrame(context) : 0;
-  if (frame === 0) return index < (ContextSlot.FirstTemporary as u32) ? slotOf(context, index) : load<Oop>(stackSlot(context, index));
+  if (frame === 0)
+    return index < (ContextSlot.FirstTemporary as u32) ? slotOf(context, index) : load<Oop>(stackSlot(context, index));
   if (index === ContextSlot.Sender) return senderOfFrame(frame);
   const callee = calleeOf(frame);
   return index === ContextSlot.Pc ? pcAt(ipUnder(callee, frame)) : smallInteger(depthUnder(callee, frame) - 1);

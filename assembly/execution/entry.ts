@@ -11,6 +11,7 @@ import {
   bodyOf,
   classIndexOf,
   follow,
+  hasSlots,
   NIL,
   Oop,
   objectAt,
@@ -21,7 +22,6 @@ import {
   slotOf,
   smallInteger,
   TRUE,
-  hasSlots,
 } from "../memory/object";
 import { Root, root, rootSlot, setRoot, specialObject } from "../memory/roots";
 import { Status } from "../status";

@@ -7,7 +7,15 @@ import { hasSlots, slotOf } from "../memory/object";
 import { specialObject } from "../memory/roots";
 import { Status } from "../status";
 import { leaveWith } from "./resume";
-import { activeProcess, hasActiveProcess, highestReadyPriority, makeReady, priorityOf, runNextProcess, signal } from "./scheduler";
+import {
+  activeProcess,
+  hasActiveProcess,
+  highestReadyPriority,
+  makeReady,
+  priorityOf,
+  runNextProcess,
+  signal,
+} from "./scheduler";
 
 const EXTERNAL_SEMAPHORES: u32 = 1 << 13;
 const externalSignals = memory.data(EXTERNAL_SEMAPHORES * 2, 2);
@@ -74,7 +82,8 @@ export function deliverEvents(): void {
     timerTime = Infinity;
     signalSoon(Special.TimerSemaphore);
   }
-  for (; specialSignals !== 0; specialSignals &= specialSignals - 1) signal(specialObject(ctz(specialSignals) as Special));
+  for (; specialSignals !== 0; specialSignals &= specialSignals - 1)
+    signal(specialObject(ctz(specialSignals) as Special));
   for (let index: u32 = 1; index <= highestExternal; index++) {
     const table = specialObject(Special.ExternalObjects);
     for (let left = load<u16>(externalSignals + (index << 1)); left > 0 && hasSlots(table, index); left--) {

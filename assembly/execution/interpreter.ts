@@ -2,8 +2,8 @@
 // the switch has met something rare, and the instruction is run again by `runSlowly`.
 
 import {
-  CounterWord,
   ClosureWord,
+  CounterWord,
   MOVE_BYTES,
   Op,
   SendWord,
@@ -17,7 +17,7 @@ import { collectionIsDue } from "../memory/allocation";
 import { forwardersExist } from "../memory/become";
 import { classOf } from "../memory/classes";
 import { fitsSmallInteger } from "../memory/format";
-import { ContextSlot, Format, FORMAT_SHIFT, FORMAT_MASK, INTEGER_TAG, READ_ONLY_BIT } from "../memory/layout";
+import { ContextSlot, FORMAT_MASK, FORMAT_SHIFT, Format, INTEGER_TAG, READ_ONLY_BIT } from "../memory/layout";
 import {
   booleanObject,
   classIndexOf,
@@ -121,7 +121,11 @@ export function interpret(base: usize, nativeStack: u32): Oop {
         ip += 8;
         continue;
       case Op.Identical:
-        setResult(frame, ip, booleanObject(areIdentical(operand(frame, ip, 4), operand(frame, ip, 8)) !== (countAt(ip) !== 0)));
+        setResult(
+          frame,
+          ip,
+          booleanObject(areIdentical(operand(frame, ip, 4), operand(frame, ip, 8)) !== (countAt(ip) !== 0)),
+        );
         ip += 12;
         continue;
       case Op.MakeClosure:
@@ -277,7 +281,9 @@ export function interpret(base: usize, nativeStack: u32): Oop {
         continue;
       }
       case Op.At: {
-        const element = inline.always(at(ip, operand(frame, ip, ShortcutWord.Left), operand(frame, ip, ShortcutWord.Right)));
+        const element = inline.always(
+          at(ip, operand(frame, ip, ShortcutWord.Left), operand(frame, ip, ShortcutWord.Right)),
+        );
         if (element !== 0) setResult(frame, ip, element);
         ip += element !== 0 ? SHORTCUT_BYTES : ShortcutWord.Size;
         continue;

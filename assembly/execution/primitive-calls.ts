@@ -1,12 +1,13 @@
 // Calling a primitive. It runs in its method's frame, before that frame has temporaries.
 
-import { codeAt, countAt } from "../code/records";
 import { CodeFlag, MOVE_BYTES } from "../code/instructions";
+import { codeAt, countAt } from "../code/records";
 import { callHostPrimitive } from "../imports";
-import { collectionIsDue, newArray } from "../memory/allocation";
+import { allocate, collectionIsDue, newArray } from "../memory/allocation";
 import { forwardersExist } from "../memory/become";
 import { Special } from "../memory/layout";
 import {
+  bodyOf,
   follow,
   formatOf,
   hasSlots,
@@ -17,9 +18,7 @@ import {
   slotCount,
   slotOf,
   smallInteger,
-  bodyOf,
 } from "../memory/object";
-import { allocate } from "../memory/allocation";
 import { Root, root, setRoot, specialObject } from "../memory/roots";
 import { integerObject } from "../memory/values";
 import { beginCall, operatingSystemError, Primitive, PrimitiveError, primitiveError } from "../primitives/call";
@@ -46,7 +45,8 @@ export function callPrimitive(): usize {
   if (collectionIsDue()) return collectAndRetry(false);
   if (forwardersExist) followArguments(frame, countAt(ip));
   const answer = load<Primitive>(ip, 4)(beginCall(frame, countAt(ip)));
-  if ((answer as u64) <= (Answer.Transferred as u64) && ((answer as u32) & 7) === 0) return afterNoAnswer(answer as Answer);
+  if ((answer as u64) <= (Answer.Transferred as u64) && ((answer as u32) & 7) === 0)
+    return afterNoAnswer(answer as Answer);
   if (frameContext(frame) !== 0) markReturned(frameContext(frame));
   hasCollectedForRoom = false;
   store<Oop>(frame, answer);

@@ -24,14 +24,7 @@ import {
 import { Root, root, setRoot } from "../memory/roots";
 import { Status } from "../status";
 import { classicBlockCode, closureCode } from "./blocks";
-import {
-  attachedFrame,
-  contextCapacity,
-  detachPage,
-  isWholeContext,
-  stackSizeOf,
-  startPage,
-} from "./contexts";
+import { attachedFrame, contextCapacity, detachPage, isWholeContext, stackSizeOf, startPage } from "./contexts";
 import { finishHostCall, isBoundary } from "./entry";
 import { sendFromContext } from "./sends";
 import { LEAVE, pageOf, resumePage, runningPage, setFrameClosure, setFrameContext, setTop, topIp } from "./stack";
@@ -81,14 +74,21 @@ function attach(context: Oop, size: u32): void {
   const home = isClassicBlock ? slotOf(context, BlockContextSlot.Home) : context;
   const code = isClassicBlock ? classicBlockCode(context) : codeOfContext(context);
   if (code === null) stop(Fault.MalformedContext);
-  const ip = resumeAddress(code as Code, smallIntegerValue(rawSlot(context, ContextSlot.Pc)), size + 1);
+  const pc = smallIntegerValue(rawSlot(context, ContextSlot.Pc));
+  let ip = ordinaryAddress(code as Code, pc, size + 1);
+  // `jump` resumes a context that never got the result of its send, and counts on the top standing in for it.
+  const lacksResult = ip === 0 && ordinaryAddress(code as Code, pc, size + 2) !== 0;
+  if (lacksResult) ip = ordinaryAddress(code as Code, pc, size + 2);
+  if (ip === 0) ip = resumingCode(code as Code, offsetOfPc(code as Code, pc), size + 1).start;
   const usesHome = (code as Code).has(CodeFlag.UsesHome);
   const inHome = usesHome && !isClassicBlock ? temporaryCountOf((code as Code).method) : 0;
   if (inHome > size && ip !== (code as Code).start) stop(Fault.MalformedContext);
 
   const frame = startPage(slotOf(context, ContextSlot.Sender));
   store<Oop>(frame, slotOf(home, ContextSlot.Receiver));
-  for (let slot: u32 = 1; slot <= size; slot++) store<Oop>(frame + (slot << 3), slotOf(context, ContextSlot.Receiver + slot));
+  for (let slot: u32 = 1; slot <= size; slot++)
+    store<Oop>(frame + (slot << 3), slotOf(context, ContextSlot.Receiver + slot));
+  if (lacksResult) store<Oop>(frame + (size << 3), load<Oop>(frame + (size << 3)), 8);
   // What stays behind must not keep dead objects alive.
   const kept = min(max(inHome, isClassicBlock ? 0 : (code as Code).argumentCount), size);
   fillSlots(slotAddress(context, ContextSlot.FirstTemporary + kept), size - kept, NIL);
@@ -113,18 +113,21 @@ function codeOfContext(context: Oop): Code | null {
   return blockCode(method, classIndex, code.kind, code.startOffset, code.argumentCount, code.copiedCount);
 }
 
-/** Ordinary code can be taken up after a send or a poll; any other state gets code of its own. */
-function resumeAddress(code: Code, pc: i64, depth: u32): usize {
+function offsetOfPc(code: Code, pc: i64): u32 {
   const offset = pc - initialPcOf(code.method);
-  if (offset === -1 && depth === 1 + code.argumentCount + code.copiedCount) return code.start;
   if ((offset as u64) > 0xffffff) stop(Fault.MalformedContext);
-  const start = code.kind === CodeKind.Method ? max(offset as u32, bodyOffsetOf(code.method)) : (offset as u32);
-  const state = start | (depth << 24);
+  return code.kind === CodeKind.Method ? max(offset as u32, bodyOffsetOf(code.method)) : (offset as u32);
+}
+
+/** Ordinary code can be taken up after a send or a poll. Any other state gets 0, and needs code of its own. */
+function ordinaryAddress(code: Code, pc: i64, depth: u32): usize {
+  if (pc === initialPcOf(code.method) - 1 && depth === 1 + code.argumentCount + code.copiedCount) return code.start;
+  const state = offsetOfPc(code, pc) | (depth << 24);
   for (let index: u32 = 0; index < code.instructionCount; index++) {
     if (code.mapEntry(index).after !== state) continue;
     const ip = code.start + code.mapEntry(index).offset;
     if (opAt(ip) === Op.Send || opAt(ip) === Op.SendDirected) return ip + SendWord.Size;
     if (opAt(ip) === Op.Enter || opAt(ip) === Op.Loop) return ip + CounterWord.Size;
   }
-  return resumingCode(code, start, depth).start;
+  return 0;
 }

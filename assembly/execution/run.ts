@@ -1,9 +1,9 @@
 // What the host calls to run an image.
 
+import { lookUp } from "../code/targets";
 import { ProcessSlot } from "../memory/layout";
 import { NIL, objectAt, setRawSlot, slotOf } from "../memory/object";
 import { Root, setRoot } from "../memory/roots";
-import { lookUp } from "../code/targets";
 import { Status } from "../status";
 import { forgetTranslations, startCollector } from "./collection";
 import { NATIVE_STACK_UNUSED } from "./compiled";

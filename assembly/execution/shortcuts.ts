@@ -1,7 +1,17 @@
 // The shortcuts for arithmetic and indexing, beyond the few that the interpreter does itself.
 // Each answers 0 to leave the operation to its send.
 
-import { Op, Operator, Seen, SendWord, SHORTCUT_SEND, SHORTCUT_TAIL, ShortcutWord, COUNT_OFFSET, MOVE_BYTES } from "../code/instructions";
+import {
+  COUNT_OFFSET,
+  MOVE_BYTES,
+  Op,
+  Operator,
+  Seen,
+  SendWord,
+  SHORTCUT_SEND,
+  SHORTCUT_TAIL,
+  ShortcutWord,
+} from "../code/instructions";
 import { Access, countAt, opAt, Target } from "../code/records";
 import { fitsSmallInteger, imageFlags, isSpur } from "../memory/format";
 import { HEADER_BYTES, ImageFlag, READ_ONLY_BIT, TAG_BITS } from "../memory/layout";
@@ -10,19 +20,28 @@ import {
   byteCount,
   classIndexOf,
   hasFlag,
+  isArray,
+  isBytes,
   isImmediateCharacter,
   isSmallInteger,
+  isWords,
   Oop,
   rawSlot,
   setSlot,
   slotCount,
   smallInteger,
   smallIntegerValue,
-  isBytes,
-  isArray,
-  isWords,
 } from "../memory/object";
-import { characterObject, floatObject, floatValue, int64Value, integerObject, isFloat, isInt64, isUint32 } from "../memory/values";
+import {
+  characterObject,
+  floatObject,
+  floatValue,
+  int64Value,
+  integerObject,
+  isFloat,
+  isInt64,
+  isUint32,
+} from "../memory/values";
 import { floorDivide, floorModulo } from "../primitives/integers";
 
 /** Every integer up to this is exactly a float. */
@@ -129,14 +148,17 @@ function onIntegers(operator: u32, left: i64, right: i64): Oop {
 
 /** How the send behind an indexing shortcut would index this receiver, if it has met its class before. */
 function accessAt(send: usize, receiver: Oop): Access {
-  return classIndexOf(receiver) === load<u32>(send, SendWord.CachedClass) ? load<Target>(send, SendWord.CachedTarget).access : Access.None;
+  return classIndexOf(receiver) === load<u32>(send, SendWord.CachedClass)
+    ? load<Target>(send, SendWord.CachedTarget).access
+    : Access.None;
 }
 
 export function at(ip: usize, receiver: Oop, index: Oop): Oop {
   const access = accessAt(ip + SHORTCUT_SEND, receiver);
   const position = (smallIntegerValue(index) - 1) as u64;
   if (access === Access.None || !isSmallInteger(index)) return 0;
-  if (access === Access.Slots) return isArray(receiver) && position < slotCount(receiver) ? rawSlot(receiver, position as u32) : 0;
+  if (access === Access.Slots)
+    return isArray(receiver) && position < slotCount(receiver) ? rawSlot(receiver, position as u32) : 0;
   const address = (receiver as usize) + (position as usize);
   if (access === Access.Words) {
     if (!isWords(receiver) || position >= byteCount(receiver) >> 2) return 0;
@@ -160,7 +182,8 @@ export function atPut(ip: usize, receiver: Oop, index: Oop, value: Oop): bool {
     store<u32>((receiver as usize) + ((position as usize) << 2), int64Value(value) as u32, HEADER_BYTES);
   } else {
     const isRightKind = access === Access.Bytes ? isSmallInteger(value) : isSpur && isImmediateCharacter(value);
-    if (!isBytes(receiver) || position >= byteCount(receiver) || !isRightKind || ((value >> TAG_BITS) as u64) > 255) return false;
+    if (!isBytes(receiver) || position >= byteCount(receiver) || !isRightKind || ((value >> TAG_BITS) as u64) > 255)
+      return false;
     store<u8>((receiver as usize) + (position as usize), (value >> TAG_BITS) as u8, HEADER_BYTES);
   }
   return true;

@@ -84,7 +84,10 @@ export function runSlowly(base: usize): usize {
       return callHost();
     case Op.KeepError:
       fillSlots(slot, countAt(ip), NIL);
-      store<Oop>(slot + ((countAt(ip) - 1) << 3), errorObject(load<u32>(ip, 4) !== 0 ? primitiveError : PrimitiveError.NotFound));
+      store<Oop>(
+        slot + ((countAt(ip) - 1) << 3),
+        errorObject(load<u32>(ip, 4) !== 0 ? primitiveError : PrimitiveError.NotFound),
+      );
       return ip + MOVE_BYTES;
     case Op.Breakpoint:
       if (hasCompiledFrames()) return stepDownTo(0);

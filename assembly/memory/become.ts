@@ -8,17 +8,7 @@ import { visitClasses } from "./classes";
 import { hashField, setHashField } from "./hash";
 import { FIRST_OBJECT, objectAfter, pointerCount } from "./heap";
 import { ClassIndex, FORMAT_SHIFT, Format, IN_CODE_BIT, REMEMBERED_BIT } from "./layout";
-import {
-  bodyOf,
-  follow,
-  isForwarder,
-  isYoung,
-  Oop,
-  rememberIfOld,
-  setSlot,
-  slotAddress,
-  slotCount,
-} from "./object";
+import { bodyOf, follow, isForwarder, isYoung, Oop, rememberIfOld, setSlot, slotAddress, slotCount } from "./object";
 import { visitRoots } from "./roots";
 
 export let forwardersExist = false;

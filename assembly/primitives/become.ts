@@ -8,17 +8,17 @@ import { visitStack } from "../execution/stack";
 import { exchange, followSlot, forward } from "../memory/become";
 import { classOf, fixedSlotCount, indexOfClass, instanceFormat, isBehavior } from "../memory/classes";
 import { hashField, setHashField } from "../memory/hash";
-import { ClassIndex, Format, IN_CODE_BIT, TRUE_ADDRESS, NIL_ADDRESS } from "../memory/layout";
+import { ClassIndex, Format, IN_CODE_BIT } from "../memory/layout";
 import {
   byteCount,
   elementShift,
-  follow,
   formatOf,
   hasFlag,
   headerClassIndex,
   isArray,
   isBits,
   isBoolean,
+  isClosure,
   isContext,
   isImmediate,
   isReadOnly,
@@ -29,7 +29,6 @@ import {
   slotCount,
   slotOf,
   TRUE,
-  isClosure,
 } from "../memory/object";
 import { visitRoots } from "../memory/roots";
 import { Answer } from "../status";
@@ -87,7 +86,8 @@ function become(call: Call, isTwoWay: bool, movesHashes: bool): Oop {
   if (hasCompiledFrames()) return Answer.NeedsFrames;
   returnFromTop(olds);
   if (affectsCode || count > 4) detachFrames();
-  for (let index: u32 = 0; index < count; index++) becomePair(slotOf(olds, index), slotOf(news, index), isTwoWay, movesHashes);
+  for (let index: u32 = 0; index < count; index++)
+    becomePair(slotOf(olds, index), slotOf(news, index), isTwoWay, movesHashes);
   visitRoots(followSlot);
   if (affectsCode) forgetTranslations();
   noteForwarders();
@@ -120,7 +120,9 @@ function forwardKeepingHashes(call: Call): Oop {
 }
 
 function forwardAsAsked(call: Call): Oop {
-  return isBoolean(call.argument(1)) ? become(call, false, call.argument(1) === TRUE) : fail(PrimitiveError.BadArgument);
+  return isBoolean(call.argument(1))
+    ? become(call, false, call.argument(1) === TRUE)
+    : fail(PrimitiveError.BadArgument);
 }
 
 /** The format that the object would have as an instance of the class, or Forwarder if it cannot be one. */
@@ -129,7 +131,9 @@ function formatAs(object: Oop, behavior: Oop): u32 {
   const format = formatOf(object);
   if (wanted <= (Format.Ephemeron as u32)) {
     const isIndexable = wanted >= (Format.Indexable as u32) && wanted <= (Format.Weak as u32);
-    const fits = isIndexable ? slotCount(object) >= fixedSlotCount(behavior) : slotCount(object) === fixedSlotCount(behavior);
+    const fits = isIndexable
+      ? slotCount(object) >= fixedSlotCount(behavior)
+      : slotCount(object) === fixedSlotCount(behavior);
     return format <= (Format.Ephemeron as u32) && fits ? wanted : Format.Forwarder;
   }
   if (wanted >= (Format.Method as u32)) return format >= (Format.Method as u32) ? format : Format.Forwarder;
@@ -141,7 +145,10 @@ function formatAs(object: Oop, behavior: Oop): u32 {
 
 /** The VM counts on the shapes of floats, contexts and closures. */
 function hasFixedShape(classIndex: u32): bool {
-  return classIndex === ClassIndex.BoxedFloat || classIndex - ClassIndex.Context <= ((ClassIndex.BlockContext - ClassIndex.Context) as u32);
+  return (
+    classIndex === ClassIndex.BoxedFloat ||
+    classIndex - ClassIndex.Context <= ((ClassIndex.BlockContext - ClassIndex.Context) as u32)
+  );
 }
 
 function adopt(object: Oop, behavior: Oop, answer: Oop): Oop {
@@ -150,7 +157,10 @@ function adopt(object: Oop, behavior: Oop, answer: Oop): Oop {
   const format = formatAs(object, behavior);
   if (format === Format.Forwarder) return fail(PrimitiveError.BadReceiver);
   const index = indexOfClass(behavior);
-  if (index < (ClassIndex.LargeNegativeInteger as u32) || (index === ClassIndex.BoxedFloat && byteCount(object) !== 8)) {
+  if (
+    index < (ClassIndex.LargeNegativeInteger as u32) ||
+    (index === ClassIndex.BoxedFloat && byteCount(object) !== 8)
+  ) {
     return fail(PrimitiveError.BadArgument);
   }
   if (hasCompiledFrames()) return Answer.NeedsFrames;

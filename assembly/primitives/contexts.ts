@@ -94,7 +94,8 @@ function findHandler(call: Call): Oop {
 
 function hasSender(context: Oop, ancestor: Oop): bool {
   let each = senderOf(context);
-  for (let steps = longestChain(); steps > 0 && each !== ancestor && isWholeContext(each); steps--) each = senderOf(each);
+  for (let steps = longestChain(); steps > 0 && each !== ancestor && isWholeContext(each); steps--)
+    each = senderOf(each);
   return each === ancestor;
 }
 

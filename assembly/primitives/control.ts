@@ -1,18 +1,35 @@
 // The primitives that start a method or a block. Each rewrites its own frame into the callee's.
 
-import { dropDeadCode, evaluatesBlock, FIRST_QUICK_FIELD, FIRST_QUICK_PRIMITIVE, isMarker, LAST_QUICK_FIELD, methodCode, quickConstant } from "../code/codes";
-import { askHost } from "../execution/primitive-calls";
-import { IN_CODE_BIT } from "../memory/layout";
+import {
+  dropDeadCode,
+  evaluatesBlock,
+  FIRST_QUICK_FIELD,
+  FIRST_QUICK_PRIMITIVE,
+  isMarker,
+  LAST_QUICK_FIELD,
+  methodCode,
+  quickConstant,
+} from "../code/codes";
 import { Op } from "../code/instructions";
 import { opAt, Target } from "../code/records";
-import { everyTarget, flushSelector, flushTargets, lookUp, lookupsHaveChanged, selectorFor, targetFor } from "../code/targets";
+import {
+  everyTarget,
+  flushSelector,
+  flushTargets,
+  lookUp,
+  lookupsHaveChanged,
+  selectorFor,
+  targetFor,
+} from "../code/targets";
 import { codeOfBlock, startBlock } from "../execution/blocks";
 import { hasCompiledFrames, pauseCompiledCode } from "../execution/compiled";
 import { copySlots, fieldsAreInPlace } from "../execution/contexts";
+import { askHost } from "../execution/primitive-calls";
 import { dispatch, dispatchFrom, resolve } from "../execution/sends";
 import { setTop, topFrame } from "../execution/stack";
 import { findHostPrimitive } from "../imports";
 import { classOf, isKindOf } from "../memory/classes";
+import { IN_CODE_BIT } from "../memory/layout";
 import { argumentCountOf, primitiveIndexOf } from "../memory/method";
 import {
   classIndexOf,
@@ -192,7 +209,9 @@ function tryNamedPrimitive(call: Call): Oop {
   if (argumentCountOf(method) !== slotCount(array)) return fail(PrimitiveError.BadArgumentCount);
   const first = methodCode(method, classIndexOf(receiver)).start;
   if (opAt(first) === Op.Primitive) return runInPlace(receiver, array, load<usize>(first, 4), 0);
-  return opAt(first) === Op.HostPrimitive ? runInPlace(receiver, array, 0, load<u32>(first, 4)) : fail(PrimitiveError.NotFound);
+  return opAt(first) === Op.HostPrimitive
+    ? runInPlace(receiver, array, 0, load<u32>(first, 4))
+    : fail(PrimitiveError.NotFound);
 }
 
 function afterFlush(call: Call): Oop {

@@ -8,13 +8,25 @@ import { defineScratch } from "../plugins/scratch/index";
 import { defineAdpcm } from "../plugins/sound/adpcm";
 import { defineFft } from "../plugins/sound/fft";
 import { defineMixing } from "../plugins/sound/mixing";
+import { defineBecome } from "./become";
+import { defineBulkPrimitives } from "./bulk";
 import { defineContexts } from "./contexts";
 import { defineControl } from "./control";
-import { defineBecome } from "./become";
+import { defineFloatPrimitives } from "./floats";
+import { defineIdentityPrimitives } from "./identity";
+import { defineIndexingPrimitives } from "./indexing";
+import { defineInstancePrimitives } from "./instances";
+import { defineIntegerPrimitives } from "./integers";
 import { defineMemory } from "./memory";
 import { defineProcesses } from "./processes";
 
 export function definePrimitives(): void {
+  defineBulkPrimitives();
+  defineFloatPrimitives();
+  defineIdentityPrimitives();
+  defineIndexingPrimitives();
+  defineInstancePrimitives();
+  defineIntegerPrimitives();
   defineControl();
   defineContexts();
   defineProcesses();

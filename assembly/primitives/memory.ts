@@ -1,21 +1,18 @@
 // Collection, enumeration and snapshots. A primitive that needs the heap in order puts it so and has
 // itself called again, since its arguments may have moved.
 
+import { codeAt } from "../code/records";
 import { collectGarbage, collectYoung, settleHeap, tenureAll, watchSpace } from "../execution/collection";
 import { hasCompiledFrames } from "../execution/compiled";
-import { deliverEvents, eventsAreDue } from "../execution/events";
-import { codeAt } from "../code/records";
 import { detachFrames, stackSizeOf, startPage } from "../execution/contexts";
-import { afterFailure } from "../execution/primitive-calls";
-import { proceed } from "../execution/resume";
+import { deliverEvents, eventsAreDue } from "../execution/events";
 import { returnFromTop } from "../execution/returns";
 import { activeProcess, isSemaphore } from "../execution/scheduler";
-import { openFrame, setTop, topFrame, topIp, depthAt } from "../execution/stack";
+import { setTop, topIp } from "../execution/stack";
 import { saveSnapshot } from "../imports";
-import { hasRoomFor, heapLimit, newArray, oldBytes, oldTop } from "../memory/allocation";
+import { hasRoomFor, heapLimit, newArray, oldBytes } from "../memory/allocation";
 import { classAt } from "../memory/classes";
-import { fitsSmallInteger, integerLimit, isSpur } from "../memory/format";
-import { identityHashMask } from "../memory/format";
+import { identityHashMask, integerLimit } from "../memory/format";
 import { FIRST_OBJECT, objectAfter } from "../memory/heap";
 import { ContextSlot, ProcessSlot, Special } from "../memory/layout";
 import {
@@ -33,12 +30,10 @@ import {
   TRUE,
 } from "../memory/object";
 import { Root, root, setRoot, setSpecialObject } from "../memory/roots";
-import { youngBytes } from "../memory/scavenger";
-import { integerObject } from "../memory/values";
 import { takeMourner } from "../memory/weak";
 import { Answer } from "../status";
 import { Call, fail, PrimitiveError } from "./call";
-import { define, defineVariadic } from "./table";
+import { define, defineForSpur } from "./table";
 
 export function defineMemory(): void {
   define(77, 0, someInstance);
@@ -52,11 +47,11 @@ export function defineMemory(): void {
   define(131, 0, youngCollection);
   define(138, 0, someObject);
   define(139, 0, nextObject);
-  define(172, 0, nextMourner);
-  define(176, 0, largestIdentityHash);
-  define(177, 0, allInstances);
-  define(178, 0, allObjects);
-  define(180, 1, growMemory);
+  defineForSpur(172, 0, 0, nextMourner);
+  defineForSpur(176, 0, 0, largestIdentityHash);
+  defineForSpur(177, 0, 0, allInstances);
+  defineForSpur(178, 0, 0, allObjects);
+  defineForSpur(180, 1, 1, growMemory);
 }
 
 /** Gives every frame a context and makes every object old, so that a walk of old space meets them all. */
@@ -129,17 +124,16 @@ function collectAll(behavior: Oop): Oop {
   return array;
 }
 
-// Before Spur these numbers belonged to sound primitives.
 function allInstances(call: Call): Oop {
-  return isSpur ? collectAll(call.receiver) : fail(PrimitiveError.Unsupported);
+  return collectAll(call.receiver);
 }
 
 function allObjects(_call: Call): Oop {
-  return isSpur ? collectAll(0) : fail(PrimitiveError.Unsupported);
+  return collectAll(0);
 }
 
 function nextMourner(_call: Call): Oop {
-  const mourner = isSpur ? takeMourner() : 0;
+  const mourner = takeMourner();
   return mourner !== 0 ? mourner : fail(PrimitiveError.NotFound);
 }
 
@@ -157,7 +151,7 @@ function bytesLeft(_call: Call): Oop {
 
 function growMemory(call: Call): Oop {
   const bytes = call.argument(0);
-  if (!isSpur || !isSmallInteger(bytes) || bytes < 0) return fail(PrimitiveError.BadArgument);
+  if (!isSmallInteger(bytes) || bytes < 0) return fail(PrimitiveError.BadArgument);
   return hasRoomFor(smallIntegerValue(bytes)) ? bytes : fail(PrimitiveError.NoMemory);
 }
 

@@ -1,10 +1,10 @@
 // Processes, semaphores, mutexes and timers. One that switches first answers to its caller, so that the
 // process is left just after its send.
 
-import { SendWord, Op, MOVE_BYTES } from "../code/instructions";
+import { offsetOfBytecodeBefore } from "../code/flow";
 import { hasCompiledFrames } from "../execution/compiled";
 import { detach, isWholeContext, stackSizeOf } from "../execution/contexts";
-import { idleUntil, setTimer, signalSoon } from "../execution/events";
+import { idleUntil, setTimer } from "../execution/events";
 import { returnFromTop } from "../execution/returns";
 import {
   activeProcess,
@@ -20,14 +20,12 @@ import {
   removeFirst,
   resume,
   runNextProcess,
-  signal,
   wouldPreempt,
 } from "../execution/scheduler";
 import { clock } from "../imports";
 import { ContextSlot, ListSlot, MUTEX_OWNER, ProcessSlot, Special } from "../memory/layout";
-import { bytecodeCount, bytecodesOf, initialPcOf, usesSistaBytecodes } from "../memory/method";
+import { initialPcOf } from "../memory/method";
 import {
-  booleanObject,
   FALSE,
   hasSlots,
   isMethod,
@@ -45,7 +43,6 @@ import {
 import { setSpecialObject } from "../memory/roots";
 import { int64Value, isInt64 } from "../memory/values";
 import { Answer } from "../status";
-import { offsetOfBytecodeBefore } from "../code/flow";
 import { Call, fail, PrimitiveError } from "./call";
 import { define, defineVariadic } from "./table";
 

@@ -1,6 +1,7 @@
 // The one table of the core's primitives. Each family enters its own, with the numbers of arguments that
 // it accepts, so a primitive never sees another count. What is not here, the host may have.
 
+import { isSpur } from "../memory/format";
 import { bodyOf, byteCount, isBytes, Oop } from "../memory/object";
 import { Primitive } from "./call";
 
@@ -15,6 +16,7 @@ export class PrimitiveEntry {
 
 const NUMBERED_COUNT: u32 = 1024;
 const NAMED_CAPACITY: u32 = 512;
+const SPUR_ONLY: u32 = 1 << 31;
 const ENTRY_BYTES: u32 = 16;
 const entries = memory.data((NUMBERED_COUNT + NAMED_CAPACITY) * ENTRY_BYTES, 4);
 let entryCount = NUMBERED_COUNT;
@@ -33,6 +35,12 @@ export function define(index: u32, argumentCount: u32, run: Primitive): void {
   defineVariadic(index, argumentCount, argumentCount, run);
 }
 
+/** For a number that older images give to a file, sound or serial primitive of the host. */
+export function defineForSpur(index: u32, fewest: u32, most: u32, run: Primitive): void {
+  defineVariadic(index, fewest, most, run);
+  entryAt(index).argumentCounts |= SPUR_ONLY;
+}
+
 /** The module is "" for a primitive of the VM itself. */
 export function defineNamedVariadic(module: string, name: string, fewest: u32, most: u32, run: Primitive): void {
   assert(entryCount < NUMBERED_COUNT + NAMED_CAPACITY);
@@ -46,7 +54,8 @@ export function defineNamed(module: string, name: string, argumentCount: u32, ru
 }
 
 export function numberedPrimitive(index: u32): PrimitiveEntry | null {
-  return index < NUMBERED_COUNT && entryAt(index).argumentCounts !== 0 ? entryAt(index) : null;
+  const counts = index < NUMBERED_COUNT ? entryAt(index).argumentCounts : 0;
+  return counts !== 0 && (isSpur || (counts & SPUR_ONLY) === 0) ? entryAt(index) : null;
 }
 
 export function namedPrimitive(module: Oop, name: Oop): PrimitiveEntry | null {
