@@ -85,12 +85,14 @@ HostLink class >> stopFor: anException text: text stack: stack [
 HostLink class >> stackOf: anException [
 	^ String streamContents: [ :stream |
 		anException signalerContext ifNotNil: [ :top |
-			top printStackOn: stream limit: 60 omitting: [ :each | self isMachinery: each ] ] ]
+			top printStackOn: stream limit: 60 omitting: [ :each |
+				(self isMachinery: each) or: [ each selector ~~ #DoIt and: [ self isMachinery: each sender ] ] ] ] ]
 ]
 
 { #category : 'private' }
 HostLink class >> isMachinery: aContext [
 	"The frames that only load or start the user's code."
+	(aContext isNil or: [ self isBoundary: aContext ]) ifTrue: [ ^ false ].
 	^ ({ self class. Compiler. CompilationUnit. SourceLoader. LateBinding } includes: aContext methodClass)
 		or: [ #( compile:classified:at: valueWithReceiver:arguments: ) includes: aContext selector ]
 ]
