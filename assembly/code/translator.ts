@@ -362,5 +362,5 @@ function translateReturn(): void {
 export function keepsPrimitiveError(offset: u32): bool {
   decode(offset);
   const storesTemporary = bytecode.action === Action.Store && bytecode.place === Place.Temporary && !bytecode.pops;
-  return storesTemporary && bytecode.index + 1 === temporaryCount && temporaryCount > code.argumentCount;
+  return storesTemporary && temporaryCount > code.argumentCount;
 }
