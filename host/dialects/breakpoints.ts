@@ -46,7 +46,9 @@ export function catchUnhandledErrors(vm: Vm, entries: readonly ErrorEntry[]): vo
     // With a screen, a person can use the debugger.
     if ((entry.isOnlyForCalls || vm.platform.screen) && !senders.some((each) => isBoundary(vm, each))) return undefined;
     const cause = entry.cause({ ...stopIn(vm, top, selector), senders });
-    const first = senders.findIndex((each) => !MACHINERY.test(activationOf(vm, each).selector));
+    const signaller = "exception" in cause ? reflection.instanceVariable(cause.exception, "signalContext") : undefined;
+    const signalled = senders.indexOf(signaller as Address);
+    const first = senders.findIndex((each, at) => at >= signalled && !MACHINERY.test(activationOf(vm, each).selector));
     const stack = describeStack(vm, senders.slice(first));
     if ("text" in cause && cause.isSyntax) return () => new SyntaxFault(withLineFeeds(cause.text));
     if ("text" in cause) return () => new SmalltalkError(withLineFeeds(cause.text), stack);

@@ -21,11 +21,8 @@ export interface TestProtocol {
 }
 
 export interface Dialect {
-  /**
-   * Whether the start-up is over. It is asked when the image is idle or polls for input, and is left out if either
-   * of those is proof enough.
-   */
-  hasStarted?(): boolean;
+  /** Whether the start-up is over. Without it, that is when the image first rests or polls for input. */
+  hasStarted?: () => boolean;
   /** Answers the value of the statements. The bindings are variables that they can use. */
   evaluation(source: string, bindings: Bindings): Message;
   /** Loads one item of a source file. Each message is made once the one before it has answered. */

@@ -15,6 +15,14 @@ import { dialectFor } from "./index.js";
 /** A start-up that polls for input this often is showing a dialog, and will get no further. */
 const POLLS_OF_A_DIALOG = 50;
 
+const RESTS_TO_SETTLE = 50;
+
+/** How often the image has polled for input, and how often it has had nothing to do. */
+interface Activity {
+  polls: number;
+  rests: number;
+}
+
 export class NoCompiler extends Error {
   override name = "NoCompiler";
 
@@ -41,14 +49,17 @@ export class Session {
     return this.adapter;
   }
 
-  /** Runs the image's own start-up. */
+  /** Runs the image's own start-up, and no more: its user interface may not have drawn anything yet. */
   startUp(options?: WaitOptions): Promise<void> {
-    return this.runUntilQuiet((polls) => polls >= POLLS_OF_A_DIALOG || (this.adapter?.hasStarted?.() ?? true), options);
+    const hasStarted = this.adapter?.hasStarted;
+    const isEnough = ({ polls, rests }: Activity): boolean =>
+      hasStarted ? hasStarted() || polls >= POLLS_OF_A_DIALOG : polls + rests > 0;
+    return this.watch(isEnough, { sliceMilliseconds: 1, ...options });
   }
 
-  /** Lets the user interface catch up, so that the display shows the state of the image. */
+  /** Lets the user interface catch up with what it has put off, and draw. */
   settle(options?: WaitOptions): Promise<void> {
-    return this.runUntilQuiet((polls) => polls === 0 || polls >= POLLS_OF_A_DIALOG, options);
+    return this.watch(({ polls, rests }) => rests > RESTS_TO_SETTLE || polls >= POLLS_OF_A_DIALOG, options);
   }
 
   evaluate(source: string, bindings: Bindings = {}): Oop {
@@ -89,6 +100,7 @@ export class Session {
   /** The image saves itself in its own way, and this answers the parts of the file instead of writing them. */
   async snapshot(options?: WaitOptions): Promise<Uint8Array[]> {
     const { vm } = this;
+    await this.settle(options);
     const taken: (Uint8Array[] | undefined)[] = [];
     vm.takeSnapshot = (chunks) => {
       taken.push(chunks);
@@ -109,21 +121,21 @@ export class Session {
     return this.vm.send(receiver, selector, ...args);
   }
 
-  /** Asks `isEnough` whenever the image has been idle or has polled for input, with the number of polls so far. */
-  private async runUntilQuiet(isEnough: (polls: number) => boolean, options?: WaitOptions): Promise<void> {
+  private async watch(isEnough: (activity: Activity) => boolean, options?: WaitOptions): Promise<void> {
     const { vm } = this;
+    const { idleCount } = vm.loop;
     let polls = 0;
-    let seen = vm.loop.idleCount;
     vm.onInputPoll = () => {
       polls++;
       vm.loop.endSlice();
     };
+    // An image that has no timer to wait for has nothing more to do.
+    const rests = (): number => {
+      const count = vm.loop.idleCount - idleCount;
+      return count > 0 && vm.core.wakeTime() === Number.POSITIVE_INFINITY ? Number.POSITIVE_INFINITY : count;
+    };
     try {
-      await vm.loop.runUntil(() => {
-        const before = seen;
-        seen = vm.loop.idleCount + polls;
-        return seen > before && isEnough(polls);
-      }, options);
+      await vm.loop.runUntil(() => isEnough({ polls, rests: rests() }), options);
     } finally {
       vm.onInputPoll = undefined;
     }

@@ -1,6 +1,7 @@
 // The adapter for Squeak and its descendants, from the classic images without exceptions to Cuis and Pharo.
 
 import { ContextSlot } from "../../assembly/memory/layout.js";
+import type { Handle } from "../vm/handles.js";
 import { FALSE, NIL } from "../vm/heap.js";
 import { activationOf, contextsOf, priorityCount } from "../vm/stacks.js";
 import type { Message, Vm } from "../vm/vm.js";
@@ -32,15 +33,26 @@ function withVariables(source: string, names: string[]): string {
   return `${comments}| ${names.join(" ")} ${temporaries} | ${assignments}nil. ${source.slice(declaration.length)}`;
 }
 
+/** An image resumes inside the method that saved it, and has started once that has returned. */
+function startUpWatcher(vm: Vm): (() => boolean) | undefined {
+  const saver = contextsOf(vm).findLast((each) => activationOf(vm, each).selector.startsWith("snapshot:"));
+  if (saver === undefined) return undefined;
+  let held: Handle | undefined = vm.handles.hold(saver);
+  return () => {
+    vm.core.detachFrames();
+    if (held !== undefined && vm.heap.slot(vm.handles.get(held), ContextSlot.Pc) === NIL) {
+      vm.handles.release(held);
+      held = undefined;
+    }
+    return held === undefined;
+  };
+}
+
 export function squeakDialect(vm: Vm): Dialect {
   const { heap, handles, reflection } = vm;
   catchUnhandledErrors(vm, errorEntries(vm));
   // Above the user interface, which in MVC never waits, and in Morphic is not safe to interleave with.
   vm.core.setHostCallPriority(Math.floor(priorityCount(vm) / 2) + 1);
-
-  // The image resumes inside the method that saved it, and has started once that has returned.
-  const saver = contextsOf(vm).findLast((each) => activationOf(vm, each).selector.startsWith("snapshot:"));
-  let startUp = saver === undefined ? undefined : handles.hold(saver);
 
   const author = borrowedAuthor(vm);
 
@@ -70,14 +82,7 @@ export function squeakDialect(vm: Vm): Dialect {
       return fileInSteps(vm, definition, evaluation);
     },
     tests: squeakTests(vm, evaluation),
-    hasStarted() {
-      if (startUp === undefined) return true;
-      vm.core.detachFrames();
-      if (heap.slot(handles.get(startUp), ContextSlot.Pc) !== NIL) return false;
-      handles.release(startUp);
-      startUp = undefined;
-      return true;
-    },
+    hasStarted: startUpWatcher(vm),
     snapshot() {
       const smalltalk = reflection.global("Smalltalk");
       const [, save] = SNAPSHOTS.find(([selector]) => reflection.understands(smalltalk, selector)) ?? SNAPSHOTS[1];

@@ -16,7 +16,7 @@ export function localSeconds(milliseconds: number): number {
   return Math.floor(milliseconds / 1000) + EPOCH_SECONDS + zoneOffsetAt(milliseconds);
 }
 
-export function clockPlugin({ heap, platform }: Vm): Plugin {
+export function clockPlugin({ heap, platform, hasClosures }: Vm): Plugin {
   const posixMicroseconds = (): number => Math.floor(platform.now()) - EPOCH_SECONDS * 1e6;
   const zoneOffset = (): number => zoneOffsetAt(posixMicroseconds() / 1000);
   const utcMicroseconds = () => heap.integer(Math.floor(platform.now()));
@@ -27,18 +27,22 @@ export function clockPlugin({ heap, platform }: Vm): Plugin {
     call.checkWritable(call.object(0, 2));
     return heap.filled(call.object(0, 2), values);
   };
+  const microsecondClocks: Plugin["numbered"] = {
+    240: utcMicroseconds,
+    241: localMicroseconds,
+    // Asks the VM to look at the time zone again, which it does at every reading.
+    243: () => {},
+    244: (call) => withOffset(call, Math.floor(platform.now())),
+    245: utcMicroseconds,
+    246: localMicroseconds,
+  };
   return {
     name: "",
     numbered: {
       135: () => heap.integer(Math.floor(platform.now() / 1000) & MILLISECOND_CLOCK_MASK),
       137: () => heap.integer(localSeconds(posixMicroseconds() / 1000)),
-      240: utcMicroseconds,
-      241: localMicroseconds,
-      // Asks the VM to look at the time zone again, which it does at every reading.
-      243: () => {},
-      244: (call) => withOffset(call, Math.floor(platform.now())),
-      245: utcMicroseconds,
-      246: localMicroseconds,
+      // Before closures these numbers belonged to serial ports and strings.
+      ...(hasClosures ? microsecondClocks : {}),
     },
     primitives: {
       primitiveUtcWithOffset: (call) => withOffset(call, posixMicroseconds()),

@@ -73,6 +73,7 @@ export class StandardInput implements FileStream {
   position = 0;
   private unread: Uint8Array = new Uint8Array();
   private hasEnded = false;
+  private arrival: Promise<void> | undefined;
 
   constructor(private readonly input: InputStream | undefined) {}
 
@@ -82,10 +83,7 @@ export class StandardInput implements FileStream {
   }
 
   read(target: Uint8Array, call: PrimitiveCall): number {
-    if (this.unread.length === 0 && target.length > 0) {
-      this.unread = call.awaited(() => this.input?.read() ?? new Uint8Array());
-      this.hasEnded = this.unread.length === 0;
-    }
+    call.awaited(() => (this.unread.length === 0 && target.length > 0 ? this.refill() : undefined));
     const bytes = this.unread.subarray(0, target.length);
     target.set(bytes);
     this.unread = this.unread.subarray(bytes.length);
@@ -95,6 +93,21 @@ export class StandardInput implements FileStream {
 
   write(): never {
     throw new FileError("EBADF", "standard input");
+  }
+
+  /** What arrives is kept here, and so outlasts a process that stops waiting for it. */
+  private refill(): Promise<void> | undefined {
+    if (this.arrival) return this.arrival;
+    const accept = (bytes: Uint8Array): undefined => {
+      this.unread = bytes;
+      this.hasEnded = bytes.length === 0;
+    };
+    const next = this.input?.read() ?? new Uint8Array();
+    if (next instanceof Uint8Array) return accept(next);
+    this.arrival = next.then(accept).finally(() => {
+      this.arrival = undefined;
+    });
+    return this.arrival;
   }
 }
 

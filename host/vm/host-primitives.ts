@@ -3,6 +3,7 @@
 
 import { Answer, HOST_PRIMITIVE_REENTERS, PrimitiveError } from "../../assembly/status.js";
 import { HeapFull } from "./errors.js";
+import type { Handle } from "./handles.js";
 import type { Oop } from "./heap.js";
 import {
   type HostPrimitive,
@@ -12,6 +13,7 @@ import {
   type PrimitiveFunction,
   PrimitivePending,
 } from "./plugin.js";
+import { activeProcess } from "./stacks.js";
 import type { Vm } from "./vm.js";
 
 const NAMED_PRIMITIVE = 117;
@@ -20,14 +22,20 @@ export function primitiveName(module: string, name: string): string {
   return module ? `${module}.${name}` : name;
 }
 
+/** A primitive that has answered Pending. Processes of a higher priority run meanwhile, and may wait as well. */
+interface Wait {
+  id: number;
+  process: Handle;
+  outcome?: PromiseSettledResult<unknown>;
+}
+
 export class HostPrimitives {
   /** The primitives that methods have asked for in vain. */
   readonly missing = new Set<string>();
   private readonly plugins: Plugin[] = [];
   private readonly functions: PrimitiveFunction[] = [];
   private readonly ids = new Map<HostPrimitive, number>();
-  /** What the primitive that last answered Pending waits for. */
-  private pending: { id: number; outcome?: PromiseSettledResult<unknown> } | undefined;
+  private readonly waits = new Set<Wait>();
 
   constructor(private readonly vm: Vm) {}
 
@@ -38,10 +46,6 @@ export class HostPrimitives {
 
   get moduleNames(): string[] {
     return [...new Set(this.plugins.map(({ name }) => name))].filter(Boolean).reverse();
-  }
-
-  get isWaiting(): boolean {
-    return this.pending !== undefined && this.pending.outcome === undefined;
   }
 
   numbered(index: number): HostPrimitive | undefined {
@@ -69,9 +73,13 @@ export class HostPrimitives {
   /** The core's import `callHostPrimitive`. */
   call(id: number, frame: number, argumentCount: number, answer: number): void {
     const { heap } = this.vm;
-    const settled = this.pending?.id === id ? this.pending.outcome : undefined;
-    if (settled) this.pending = undefined;
-    const call = new PrimitiveCall(heap, frame, argumentCount, settled);
+    const wait = this.waits.size > 0 ? this.waitOf(activeProcess(this.vm)) : undefined;
+    if (wait?.id === id && !wait.outcome) {
+      heap.write(answer, Answer.Pending);
+      return;
+    }
+    if (wait) this.forgetWait(activeProcess(this.vm));
+    const call = new PrimitiveCall(heap, frame, argumentCount, wait?.id === id ? wait.outcome : undefined);
     let result: Oop;
     try {
       result = this.functions[(id & ~HOST_PRIMITIVE_REENTERS) - 1](call) ?? call.receiver;
@@ -81,13 +89,25 @@ export class HostPrimitives {
     heap.write(answer, result);
   }
 
+  /** For a process that will not call its waiting primitive again. */
+  forgetWait(process: Oop): void {
+    const wait = this.waitOf(process);
+    if (!wait) return;
+    this.waits.delete(wait);
+    this.vm.handles.release(wait.process);
+  }
+
+  private waitOf(process: Oop): Wait | undefined {
+    return [...this.waits].find((each) => this.vm.handles.get(each.process) === process);
+  }
+
   private answerFor(thrown: unknown, id: number): Answer {
     const { core } = this.vm;
     if (thrown instanceof PrimitivePending) {
-      const pending: typeof this.pending = { id };
-      this.pending = pending;
+      const wait: Wait = { id, process: this.vm.handles.hold(activeProcess(this.vm)) };
+      this.waits.add(wait);
       Promise.allSettled([thrown.promise]).then(([outcome]) => {
-        pending.outcome = outcome;
+        wait.outcome = outcome;
         this.vm.loop.wake();
       });
       return Answer.Pending;

@@ -13,13 +13,15 @@ import type { Address, Oop } from "./heap.js";
 import { activeProcess, contextsOf, describeProcesses, isBoundary } from "./stacks.js";
 import type { Vm } from "./vm.js";
 
-const SLICE_MICROSECONDS = 8000;
+const SLICE_MILLISECONDS = 8;
 const MOST_ARGUMENTS = 15;
 
 export interface WaitOptions {
   signal?: AbortSignal;
   /** In milliseconds; by default the VM's. */
   timeout?: number;
+  /** For a condition that should be tested more often than usual. */
+  sliceMilliseconds?: number;
 }
 
 /**
@@ -32,6 +34,7 @@ export type BreakpointHandler = () => (() => Error) | undefined;
 interface Waiter {
   isDone(): boolean;
   deadline: number;
+  sliceMilliseconds: number;
   /** Without an error it has succeeded. */
   finish(error?: unknown): void;
 }
@@ -173,6 +176,7 @@ export class RunLoop {
     if (status === Status.Idle || status === Status.Waiting) error = new WouldWait();
     else if (this.vm.platform.now() >= this.deadline) error = this.timeoutError();
     if (!error) return;
+    if (status === Status.Waiting) this.vm.primitives.forgetWait(activeProcess(this.vm));
     this.vm.core.abandonHostCall();
     throw error;
   }
@@ -204,13 +208,14 @@ export class RunLoop {
   }
 
   private wait(isDone: () => boolean, options: WaitOptions, call?: AsyncCall): Promise<void> {
-    const { signal, timeout = this.vm.options.timeout } = options;
+    const { signal, timeout = this.vm.options.timeout, sliceMilliseconds = SLICE_MILLISECONDS } = options;
     return new Promise((resolve, reject) => {
       if (this.ending) throw this.ending;
       signal?.throwIfAborted();
       const abort = (): void => waiter.finish(signal?.reason);
       const waiter: Waiter = {
         isDone,
+        sliceMilliseconds,
         deadline: this.deadlineAfter(timeout),
         finish: (error) => {
           this.waiters.delete(waiter);
@@ -257,17 +262,18 @@ export class RunLoop {
 
   /** Answers the clock time at which there is more to do. */
   private runSlice(): number {
-    const { core, platform, primitives, statistics } = this.vm;
+    const { core, platform, statistics } = this.vm;
     this.dropUnwantedCalls();
-    if (primitives.isWaiting) return Number.POSITIVE_INFINITY;
     if (this.waiters.size === 0 && !this.runsInBackground) return 0;
     const start = platform.now();
-    const status = this.run(start + SLICE_MICROSECONDS);
+    const slice = [...this.waiters].reduce(
+      (least, each) => Math.min(least, each.sliceMilliseconds),
+      SLICE_MILLISECONDS,
+    );
+    const status = this.run(start + slice * 1000);
     statistics.runningMicroseconds += platform.now() - start;
-    if (status === Status.Idle) {
-      this.idleCount++;
-      return core.wakeTime();
-    }
+    if (status === Status.Idle) this.idleCount++;
+    if (status === Status.Idle || status === Status.Waiting) return core.wakeTime();
     if (status === Status.Breakpoint) this.stopAtBreakpoint();
     else if (status === Status.Returned || status === Status.Unwound) this.finishInnermostCall(status);
     return 0;
@@ -288,7 +294,7 @@ export class RunLoop {
   private dropUnwantedCalls(): void {
     for (let call = this.asyncCalls.at(-1); call && !call.waiter && !this.ending; call = this.asyncCalls.at(-1)) {
       this.vm.core.abandonHostCall();
-      this.vm.handles.release(call.process);
+      this.vm.primitives.forgetWait(this.vm.handles.release(call.process));
       this.asyncCalls.pop();
     }
   }
