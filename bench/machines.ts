@@ -9,7 +9,7 @@ export interface Machine {
   command: string[];
 }
 
-export const wasmtalkCommand = [process.execPath, resolve(import.meta.dirname, "../dist/cli.js")];
+export const wasmtalkCommand = [process.execPath, resolve(import.meta.dirname, "../dist/wasmtalk.cjs")];
 
 function wasmtalk(name: string, ...options: string[]): Machine {
   return { name, group: "wasmtalk", command: [...wasmtalkCommand, ...options] };

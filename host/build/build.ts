@@ -34,12 +34,17 @@ const STEPS: Step[] = [
     make: async (output) => (await import("./core.js")).buildCore(target, output),
   },
   {
-    output: "dist/cli.js",
+    output: "dist/compiler.js",
     inputs: ["host", "assembly", "package.json"],
     make: async () => (await import("./bundle.js")).bundleHost(),
   },
   imageStep("dist/wasmtalk.image", false),
   imageStep("dist/wasmtalk-tests.image", true),
+  {
+    output: "dist/wasmtalk.cjs",
+    inputs: ["host", "assembly", "package.json"],
+    make: async (output) => (await import("./command.js")).buildCommand(output),
+  },
 ];
 
 function filesIn(path: string): string[] {

@@ -1,12 +1,12 @@
-// Bundles the host. What is not needed at every start goes into chunks that are imported when they are.
+// Bundles the package's modules. What is not needed at every start goes into chunks that are imported when they are.
 
-import { chmodSync, readdirSync, rmSync } from "node:fs";
+import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
 export async function bundleHost(): Promise<void> {
   for (const name of readdirSync("dist")) if (name.endsWith(".js")) rmSync(`dist/${name}`);
   await build({
-    entryPoints: { cli: "host/cli/main.ts", compiler: "host/compiler/index.ts" },
+    entryPoints: { compiler: "host/compiler/index.ts" },
     outdir: "dist",
     bundle: true,
     splitting: true,
@@ -14,8 +14,7 @@ export async function bundleHost(): Promise<void> {
     platform: "node",
     target: "node20",
     packages: "external",
-    banner: { js: "#!/usr/bin/env node" },
     logLevel: "warning",
   });
-  chmodSync("dist/cli.js", 0o755);
+  writeFileSync("dist/cli.js", 'import "./wasmtalk.cjs";\n');
 }

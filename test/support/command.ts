@@ -3,7 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { builtFile } from "../../host/node/platform.js";
 
-export const COMMAND = builtFile("cli.js");
+export const COMMAND = builtFile("wasmtalk.cjs");
 
 export function wasmtalk(args: string[], options: { input?: string; cwd?: string; env?: NodeJS.ProcessEnv } = {}) {
   const { stdout, stderr, status } = spawnSync(process.execPath, [COMMAND, ...args], {
