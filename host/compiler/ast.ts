@@ -34,6 +34,9 @@ export interface AssignmentNode {
   variable: VariableNode;
   value: Expression;
   start: number;
+  /** The text of the value runs from here to `end`. */
+  valueStart: number;
+  end: number;
 }
 
 /** A selector and its arguments; `start` is where the selector starts. */

@@ -30,7 +30,7 @@ const FRAME_SLACK = 3;
 const MAX_STACKED_ELEMENTS = 8;
 
 /** What a method and all its blocks share. */
-export interface Unit extends Analysis {
+export interface Unit extends Pick<Analysis, "scopes" | "variables"> {
   source: Source;
   instanceVariables: readonly string[];
   mayBeContext: boolean;

@@ -135,10 +135,10 @@ class Parser extends LiteralParser {
     if (variable.kind !== "variable" || PSEUDO_VARIABLES.has(variable.name)) {
       throw this.source.error("Only a variable can be assigned", variable.start);
     }
-    this.enter();
+    const valueStart = this.enter().end;
     const value = this.#expression();
     this.leave();
-    return { kind: "assignment", variable, value, start: variable.start };
+    return { kind: "assignment", variable, value, start: variable.start, valueStart, end: this.token.start };
   }
 
   #send(receiver: Expression, { selector, args, start }: Message): Expression {

@@ -5,7 +5,7 @@
 // An inlined block has a scope but no frame of its own. It makes a new vector each time it is entered, so each
 // turn of an inlined loop has fresh variables, just as if the block had been called.
 
-import type { Body, MethodNode, SendNode, Statement, VariableNode } from "./ast.js";
+import type { AssignmentNode, Body, MethodNode, SendNode, Statement, VariableNode } from "./ast.js";
 import { type Control, chainOf, controlOf } from "./control.js";
 import type { Source } from "./source.js";
 
@@ -41,15 +41,23 @@ export interface Scope {
   loopDepth: number;
 }
 
+/** A use of a name that no method or block declares. */
+export interface FreeUse {
+  variable: VariableNode;
+  assignment: AssignmentNode | undefined;
+}
+
 export interface Analysis {
   scopes: Map<Body, Scope>;
   /** Has no entry for instance variables, pseudo-variables and free names. */
   variables: Map<VariableNode, Variable>;
+  freeUses: FreeUse[];
 }
 
 class Analyser implements Analysis {
   readonly scopes = new Map<Body, Scope>();
   readonly variables = new Map<VariableNode, Variable>();
+  readonly freeUses: FreeUse[] = [];
   readonly #visible = new Map<string, Variable | undefined>();
   readonly #loops: Control[] = [];
   #scope: Scope | undefined;
@@ -93,11 +101,11 @@ class Analyser implements Analysis {
   #visit(node: Statement): void {
     switch (node.kind) {
       case "variable":
-        this.#use(node, false);
+        this.#use(node);
         break;
       case "assignment":
         this.#visit(node.value);
-        this.#use(node.variable, true);
+        this.#use(node.variable, node);
         break;
       case "return":
         this.#visit(node.value);
@@ -146,9 +154,13 @@ class Analyser implements Analysis {
     for (const block of blocks) if (block && block !== true) this.body(block, true);
   }
 
-  #use(node: VariableNode, isAssignment: boolean): void {
+  #use(node: VariableNode, assignment?: AssignmentNode): void {
+    const isAssignment = assignment !== undefined;
     const variable = this.#visible.get(node.name);
-    if (!variable) return;
+    if (!variable) {
+      this.freeUses.push({ variable: node, assignment });
+      return;
+    }
     this.variables.set(node, variable);
     if (isAssignment && variable.isArgument) {
       throw this.source.error(`${node.name} is an argument and cannot be assigned`, node.start);

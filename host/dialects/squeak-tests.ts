@@ -27,7 +27,7 @@ outcome := [test resources do: [:each | each isAvailable]. test runCase. {#passe
     stack := WriteStream on: String new.
     frame := e signalerContext.
     12 timesRepeat: [(frame isNil or: [frame selector == #performTest]) ifFalse: [
-      stack space; space; print: frame; cr. frame := frame sender]].
+      stack space; space; print: frame; nextPutAll: '\n'. frame := frame sender]].
     e return: {status. e description asString. stack contents}].
 ((test respondsTo: #shouldPass) and: [test shouldPass not and: [outcome first ~~ #skipped]]) ifFalse: [^ outcome].
 outcome first == #passed ifTrue: [{#failed. 'Passed, but is expected to fail'. nil}] ifFalse: [{#passed. nil. nil}]`;

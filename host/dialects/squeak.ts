@@ -11,6 +11,7 @@ import { borrowedAuthor } from "./squeak-author.js";
 import { errorEntries } from "./squeak-errors.js";
 import { fileInSteps } from "./squeak-file-in.js";
 import { squeakTests } from "./squeak-tests.js";
+import { Workspace } from "./squeak-workspace.js";
 
 /** Comments and blanks, then the bar that opens a declaration of temporaries. */
 const DECLARATION = /^((?:\s|"[^"]*")*)\|((?:[^|"]|"[^"]*")*)\|/;
@@ -56,11 +57,14 @@ export function squeakDialect(vm: Vm): Dialect {
 
   const author = borrowedAuthor(vm);
 
+  const workspace = new Workspace(vm);
+
   function evaluation(statements: string, bindings: Bindings = {}): Message {
     author.lend();
     const names = Object.keys(bindings);
-    const source = vm.newString(names.length > 0 ? withVariables(statements, names) : statements);
-    const values = names.length > 0 ? heap.newArray(Object.values(bindings)) : NIL;
+    const { text, cells } = workspace.rewrite(statements, names);
+    const source = vm.newString(names.length > 0 ? withVariables(text, names) : text);
+    const values = names.length + cells.length > 0 ? heap.newArray([...Object.values(bindings), ...cells]) : NIL;
     const compiler = reflection.global("Compiler");
     if (reflection.understands(compiler, "evaluate:for:logged:")) {
       return { receiver: compiler, selector: "evaluate:for:logged:", args: [source, values, FALSE] };
