@@ -1,6 +1,7 @@
 // The platform of a Node process, with all that a native VM may use.
 
 import fs from "node:fs";
+import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { isFileError } from "../platform/files.js";
 import { EPOCH_SECONDS, type InputStream, type OutputStream, type Platform } from "../platform/platform.js";
@@ -54,6 +55,7 @@ export const nodePlatform: Platform = {
     core ??= new WebAssembly.Module(fs.readFileSync(builtFile("core.wasm")));
     return core;
   },
+  libraryModule: (specifier) => WebAssembly.compile(fs.readFileSync(createRequire(import.meta.url).resolve(specifier))),
   now: () => CLOCK_ORIGIN + monotonicMicroseconds(),
   schedule(callback, { milliseconds, keepsAlive }) {
     // An immediate that is not referenced would not stop the event loop from sleeping.

@@ -6,6 +6,8 @@ import type { FileSystem } from "./files.js";
 export interface Platform {
   /** The compiled core, which every VM of a process shares. */
   core(): WebAssembly.Module | Promise<WebAssembly.Module>;
+  /** Compiles a library's WebAssembly file. Without this, the library fetches the file from beside its own code. */
+  libraryModule?(specifier: string): Promise<WebAssembly.Module>;
   /** Microseconds since 1901 in UTC. It never steps back. */
   now(): number;
   /** Calls back on a later turn of the event loop, without a timer's clamping if the delay is 0. */

@@ -6,6 +6,7 @@ import { consolePlugin } from "./console.js";
 import { displayPlugin } from "./display.js";
 import { filePlugin } from "./files.js";
 import { inputPlugin } from "./input.js";
+import { jpegPlugin } from "./jpeg.js";
 import { parameterPlugin } from "./parameters.js";
 import { systemPlugin } from "./system.js";
 
@@ -17,4 +18,5 @@ export const STANDARD_PLUGINS: readonly PluginFactory[] = [
   inputPlugin,
   filePlugin,
   consolePlugin,
+  jpegPlugin,
 ];

@@ -98,7 +98,23 @@ export class Edge {
   /** Catches up an edge that starts above the first row that is drawn. */
   skipTo(row: i32): void {
     if (this.isCurve && this.strokeFill === 0 && row > this.top) this.advanceTo(row);
-    else for (let skipped = this.top; skipped < row; skipped++) this.advanceTo(skipped);
+    else {
+      const rows = row - this.top;
+      while (this.rowsDone < rows) {
+        this.advanceTo(this.top + this.rowsDone);
+        if (!this.isCurve && this.rowsDone >= this.strokeWidth) this.leap(min(rows, this.height - 1) - this.rowsDone);
+      }
+    }
+  }
+
+  /** Takes many steps at once along the middle of a line, where a stroke's width does not change. */
+  private leap(rows: i32): void {
+    if (rows <= 0 || this.height <= 0) return;
+    const error = (this.remainder as i64) * rows + this.error;
+    const carries = (error + this.height - 1) / this.height;
+    this.x += this.run * rows + this.direction * (carries as i32);
+    this.error = (error - carries * this.height) as i32;
+    this.rowsDone += rows;
   }
 
   /** Moves one row down. */

@@ -6,7 +6,7 @@ import { hasStopped, newOutline, scene } from "./scene";
 import { Point, pointAt, transformPoint, xOf, yOf } from "./transforms";
 
 /** Beyond these, forward differences in 8.24 fixed point overflow. */
-const TALLEST_CURVE = 255;
+export const TALLEST_CURVE = 255;
 const FLATTEST_SLOPE = 32;
 /** Enough halvings to bring any 32-bit span down to a sample. */
 const MOST_HALVINGS = 40;

@@ -6,17 +6,21 @@
 
 import { reserveMemory } from "../../memory/allocation";
 import { bodyOf, elementCount, Oop } from "../../memory/object";
+import { clamp } from "../arithmetic";
 import { copyBits } from "../bitblt/copy";
 import { across, down } from "../bitblt/operation";
 import { bandLimit } from "../bitblt/staging";
 import { destination } from "../bitblt/surface";
 import { EDGE_BYTES, Edge } from "./edge";
 import { addStroke, clearLayers, dropEndedLayers, LAYER_BYTES, toggleFill, topEnd, topFill } from "./layers";
+import { TALLEST_CURVE } from "./outlines";
 import { beginPainting, paint } from "./painting";
 import { Outline, outlineAt, scene } from "./scene";
 
 /** Keeps a coordinate in samples within 31 bits. */
 const FARTHEST_PIXEL = 1 << 28;
+
+const WIDEST_STROKE: u32 = 1 << 24;
 
 // The clipping rectangle, in samples.
 let clipLeft = 0;
@@ -40,16 +44,16 @@ function edgeIn(entry: usize): Edge {
 }
 
 function toSamples(pixels: i32, limit: i32, shift: i32): i32 {
-  return max(min(min(pixels, limit), FARTHEST_PIXEL), -FARTHEST_PIXEL) << shift;
+  return clamp(min(pixels, limit), 0, FARTHEST_PIXEL) << shift;
 }
 
 /** The engine's BitBlt must be the loaded operation. False if there is not enough memory. */
 export function drawScene(span: Oop, forms: Oop): bool {
   const shift = scene.sampleShift;
   const spanWidth = (elementCount(span) as i32) - 1;
-  clipLeft = toSamples(max(scene.clipLeft, 0), FARTHEST_PIXEL, shift);
+  clipLeft = toSamples(scene.clipLeft, spanWidth, shift);
   clipRight = toSamples(scene.clipRight, spanWidth, shift);
-  clipTop = toSamples(scene.clipTop, FARTHEST_PIXEL, shift);
+  clipTop = toSamples(scene.clipTop, destination.height, shift);
   clipBottom = toSamples(scene.clipBottom, destination.height, shift);
   if (clipLeft >= clipRight) return true;
   if (!collectEdges()) return false;
@@ -69,8 +73,10 @@ export function drawScene(span: Oop, forms: Oop): bool {
   return true;
 }
 
+/** Also leaves out what the primitives cannot have added, and which could take very long to skip. */
 function mayShow(outline: Outline): bool {
   const width = outline.strokeWidth;
+  if ((width as u32) > WIDEST_STROKE || (outline.isCurve && outline.endY - outline.y > TALLEST_CURVE)) return false;
   if (outline.y >= clipBottom || outline.endY + width < clipTop) return false;
   return min(outline.x, outline.endX) - width < clipRight;
 }

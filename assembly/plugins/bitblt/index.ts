@@ -41,6 +41,8 @@ import { prepareWarp, WARP_SLOT_COUNT, warpBits } from "./warp";
 
 /** The most samples along each side of a smoothed pixel. */
 const MOST_CELLS: u32 = 128;
+/** A longer line is left to Smalltalk, which can be interrupted. */
+const LONGEST_LINE: i64 = 1 << 20;
 
 function gammaTable(oop: Oop): usize {
   return isBytes(oop) && byteCount(oop) >= 256 ? bodyOf(oop) : 0;
@@ -103,6 +105,7 @@ function drawLoop(call: Call): Oop {
   if (!fitsSmallInteger(across.origin + deltaX) || !fitsSmallInteger(down.origin + deltaY)) {
     return fail(PrimitiveError.BadArgument);
   }
+  if (max(abs(deltaX), abs(deltaY)) > LONGEST_LINE) return fail(PrimitiveError.LimitExceeded);
   const isShallow = abs(deltaX) > abs(deltaY);
   const major = isShallow ? across : down;
   const minor = isShallow ? down : across;

@@ -12,6 +12,11 @@ BalloonTrial >> caseCount [
 	^ 60
 ]
 
+BalloonTrial >> spoilingRarity [
+	"A scene takes many calls."
+	^ 5
+]
+
 BalloonTrial >> begin [
 	| span |
 	canvas := self formWidth: 64 height: 48 depth: (self any: #(32 32 32 16)).

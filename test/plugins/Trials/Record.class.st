@@ -5,6 +5,7 @@ Class {
 	#name : #Record,
 	#superclass : #Array,
 	#type : #variable,
+	#classVars : [ 'Saboteur' ],
 	#category : #Trials
 }
 
@@ -17,7 +18,12 @@ Record >> call: name with: arguments [
 	| selector |
 	selector := arguments isEmpty ifTrue: [ name ] ifFalse: [ name , ':' ].
 	arguments size - 1 timesRepeat: [ selector := selector , 'with:' ].
-	^ self perform: selector asSymbol withArguments: arguments
+	Saboteur ifNil: [ ^ self perform: selector asSymbol withArguments: arguments ].
+	^ Saboteur value: self value: selector asSymbol value: arguments copy
+]
+
+Record class >> saboteur: aBlock [
+	Saboteur := aBlock
 ]
 
 Record >> scanCharacters: a with: b with: c with: d with: e with: f [

@@ -4,6 +4,7 @@ the same on every VM. Each method of a subclass whose name starts with 'try' is 
 	--send Trial report          a line for each trial
 	--send Trial report: NAME    the lines of one subclass
 	--send Trial trace: tryXyz   a line for each case of one trial, to find where two VMs part
+	--send Trial abuse: NAME     the same calls with one value spoilt in each, which a native VM does not survive
 "
 Class {
 	#name : #Trial,
@@ -19,7 +20,7 @@ Trial class >> report [
 Trial class >> report: className [
 	| class |
 	class := Smalltalk classNamed: className.
-	(class selectors select: [ :each | each beginsWith: 'try' ]) sorted do: [ :each |
+	class trials do: [ :each |
 		Smalltalk stdout showCr: class name , ' ' , each , ' ' , (class new run: each tracing: false) ]
 ]
 
@@ -27,15 +28,73 @@ Trial class >> trace: selector [
 	(self subclasses detect: [ :each | each includesSelector: selector asSymbol ]) new run: selector asSymbol tracing: true
 ]
 
+Trial class >> abuse: className [
+	"Answer how many calls failed. All that matters is that the VM lives, and its heap is whole."
+	| class |
+	class := Smalltalk classNamed: className.
+	^ class trials inject: 0 into: [ :sum :each | sum + (class new abuse: each) ]
+]
+
+Trial class >> trials [
+	^ (self selectors select: [ :each | each beginsWith: 'try' ]) sorted
+]
+
+Trial >> abuse: selector [
+	self prepare.
+	Record saboteur: [ :record :primitive :arguments | | action answer |
+		action := [ record perform: primitive withArguments: arguments ].
+		answer := (self oneIn: self spoilingRarity)
+			ifTrue: [ self spoil: ((record isEmpty or: [ self oneIn: 2 ]) ifTrue: [ arguments ] ifFalse: [ record ]) during: action ]
+			ifFalse: [ action value ].
+		answer == #failed ifTrue: [ failures := failures + 1 ].
+		answer ].
+	1 to: self caseCount do: [ :index |
+		case := index.
+		[ self perform: selector ] on: Error do: [ :error | ] ].
+	Smalltalk garbageCollect.
+	^ failures
+]
+
+Trial >> spoilingRarity [
+	^ 1
+]
+
+Trial >> spoil: holder during: action [
+	"Replace one value, at any depth, for the time of the action."
+	| index kept |
+	holder isEmpty ifTrue: [ ^ action value ].
+	index := self from: 1 to: (holder size min: (self any: #(60 9999))).
+	kept := holder at: index.
+	(((kept isKindOf: Array) or: [ kept isKindOf: Bitmap ]) and: [ (self oneIn: 3) not ]) ifTrue: [
+		^ self spoil: kept during: action ].
+	holder at: index put: ((holder isKindOf: Bitmap) ifTrue: [ self extreme bitAnd: 16rFFFFFFFF ] ifFalse: [ self junk ]).
+	^ action ensure: [ holder at: index put: kept ]
+]
+
+Trial >> extreme [
+	^ self any: #(0 -1 1 3 -33 70000 -70000 16r7FFFFFFF -16r80000000 16r40000000 16r20000001 16rFFFFFFFFFFFFFFF -16r1000000000000000)
+]
+
+Trial >> junk [
+	(self oneIn: 2) ifTrue: [ ^ self extreme ].
+	^ self any: {
+		nil. true. $a. 1.0e30. Float nan. 1 bitShift: 70. Array new. Array new: 20. Bitmap new. Bitmap new: 1. ByteArray new: 3.
+		self extreme @ self extreme. thisContext. [ self ] }
+]
+
+Trial >> prepare [
+	checksum := failures := 0.
+	seed := 1.
+	noise := Bitmap new: 16384.
+	1 to: noise size do: [ :index | noise at: index put: (self below: 65536) * 65536 + (self below: 65536) ]
+]
+
 Trial >> caseCount [
 	^ 100
 ]
 
 Trial >> run: selector tracing: isTracing [
-	checksum := failures := 0.
-	seed := 1.
-	noise := (1 to: 16384) inject: (Bitmap new: 16384) into: [ :words :index |
-		words at: index put: (self below: 65536) * 65536 + (self below: 65536); yourself ].
+	self prepare.
 	1 to: self caseCount do: [ :index |
 		case := index.
 		seed := index * 7919.

@@ -1,0 +1,57 @@
+// MozJPEG, a libjpeg like the native VM's, compiled to WebAssembly. Every picture gets a fresh instance: the
+// library exits on a bad file, and never gives memory back.
+
+import decode, { init as initDecoder } from "@jsquash/jpeg/decode.js";
+import encode, { init as initEncoder } from "@jsquash/jpeg/encode.js";
+import type { Platform } from "../platform/platform.js";
+
+export interface Picture {
+  /** RGBA. */
+  data: Uint8ClampedArray;
+  width: number;
+  height: number;
+}
+
+const GREYSCALE = 1;
+const YCBCR = 3;
+/** The tables of the JPEG standard, so that a quality means what it does on a native VM. */
+const STANDARD_TABLES = 0;
+
+/** The library's declarations leave out the module that its `init` functions take. */
+type Init = (module: WebAssembly.Module | undefined, options: object) => Promise<void>;
+
+const QUIET = { print() {}, printErr() {} };
+
+/** Answers RGBA bytes, or undefined for a file that cannot be read. */
+export async function decodeJpeg(
+  platform: Platform,
+  file: Uint8Array<ArrayBuffer>,
+): Promise<Uint8ClampedArray | undefined> {
+  const module = await platform.libraryModule?.("@jsquash/jpeg/codec/dec/mozjpeg_dec.wasm");
+  void (initDecoder as Init)(module, QUIET);
+  return decode(file.buffer).then(
+    ({ data }) => data,
+    () => undefined,
+  );
+}
+
+/** Answers the file, or undefined if the picture is too large. */
+export async function encodeJpeg(
+  platform: Platform,
+  picture: Picture,
+  { quality, isProgressive, isGrey }: { quality: number; isProgressive: boolean; isGrey: boolean },
+): Promise<Uint8Array | undefined> {
+  const module = await platform.libraryModule?.("@jsquash/jpeg/codec/enc/mozjpeg_enc.wasm");
+  void (initEncoder as Init)(module, QUIET);
+  const options = {
+    quality,
+    progressive: isProgressive,
+    baseline: !isProgressive,
+    color_space: isGrey ? GREYSCALE : YCBCR,
+    quant_table: STANDARD_TABLES,
+  };
+  return encode(picture as ImageData, options).then(
+    (file) => new Uint8Array(file),
+    () => undefined,
+  );
+}
