@@ -4,22 +4,17 @@
 //   tsx host/build/image-command.ts trials.image test/plugins/Trials
 //   squeak -vm-display-null trials.image --send Trial report > test/plugins/native-checksums.txt
 
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { buildImage } from "../../host/build/image.js";
+import { describe, expect, test } from "vitest";
 import { runImage } from "../support/sessions.js";
+import { trialsImage } from "./trials-image.js";
 
 const native = readFileSync(join(import.meta.dirname, "native-checksums.txt"), "utf8")
   .trim()
   .split("\n");
 const classNames = [...new Set(native.map((line) => line.split(" ")[0]))];
-const folder = mkdtempSync(join(tmpdir(), "wasmtalk-"));
-const image = join(folder, "trials.image");
-
-beforeAll(() => writeFileSync(image, buildImage({ packages: [join(import.meta.dirname, "Trials")] })), 60_000);
-afterAll(() => rmSync(folder, { recursive: true }));
+const image = trialsImage();
 
 describe.each(classNames)("%s", { timeout: 120_000 }, (name) => {
   test("has the native VM's checksums", async () => {

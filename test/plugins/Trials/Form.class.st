@@ -23,3 +23,17 @@ Form >> height [
 Form >> depth [
 	^ (self at: 4) abs
 ]
+
+Form class >> width: width depth: depth words: words [
+	^ (self new: 5)
+		at: 1 put: (Bitmap withAll: words);
+		at: 2 put: width;
+		at: 3 put: words size // (width * depth abs + 31 // 32);
+		at: 4 put: depth;
+		yourself
+]
+
+Form >> beDisplay [
+	<primitive: 102>
+	^ self primitiveFailed
+]

@@ -355,3 +355,8 @@ Record >> colorConvertGrayscaleMCU: a with: b with: c with: d [
 	<primitive: 'primitiveColorConvertGrayscaleMCU' module: 'JPEGReaderPlugin'>
 	^ #failed
 ]
+
+Record class >> from: source to: destination rule: rule [
+	"A BitBlt over the whole destination."
+	^ (self new: 15) at: 1 put: destination; at: 2 put: source; at: 4 put: rule; yourself
+]
