@@ -97,7 +97,7 @@ Trial >> run: selector tracing: isTracing [
 	self prepare.
 	1 to: self caseCount do: [ :index |
 		case := index.
-		seed := index * 7919.
+		seed := (noise at: index) \\ 2147483646 + 1.
 		isTracing ifTrue: [ checksum := 0 ].
 		self perform: selector.
 		isTracing ifTrue: [ Smalltalk stdout showCr: index printString , ' ' , checksum printString , ' ' , remark printString ] ].
