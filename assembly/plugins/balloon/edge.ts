@@ -22,10 +22,12 @@ class CurveWalk {
     const stepSquared = (((step as i64) * step) >> 24) as i32;
     this.x = outline.x << 8;
     this.y = outline.y << 8;
-    this.bendX = (outline.x + outline.endX - 2 * outline.viaX) * stepSquared * 2;
-    this.bendY = (outline.y + outline.endY - 2 * outline.viaY) * stepSquared * 2;
-    this.stepX = (outline.viaX - outline.x) * 2 * step + this.bendX / 2;
-    this.stepY = (outline.viaY - outline.y) * 2 * step + this.bendY / 2;
+    const halfBendX = (outline.x + outline.endX - 2 * outline.viaX) * stepSquared;
+    const halfBendY = (outline.y + outline.endY - 2 * outline.viaY) * stepSquared;
+    this.bendX = 2 * halfBendX;
+    this.bendY = 2 * halfBendY;
+    this.stepX = (outline.viaX - outline.x) * 2 * step + halfBendX;
+    this.stepY = (outline.viaY - outline.y) * 2 * step + halfBendY;
   }
 
   advanceTo(row: i32): void {

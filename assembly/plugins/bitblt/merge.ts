@@ -102,10 +102,10 @@ function mergeBy(rule: Rule, firstSource: usize, sourcePitch: u32, y: i32, rows:
 function mergeEdge(rule: Rule, words: v128, to: usize, mask: v128): void {
   const under = v128.load(to);
   const seen = v128.or(mask, i32x4.splat(neighbours));
-  const result =
-    rule === RARE_RULE
-      ? combineByRareRule(activeRule, v128.and(words, seen), v128.and(under, seen))
-      : inline.always(combine(rule, words, under));
+  const isByPixel = rule === Rule.Store || rule === Rule.Boolean || rule === Rule.Paint;
+  const from = isByPixel ? words : v128.and(words, seen);
+  const onto = isByPixel ? under : v128.and(under, seen);
+  const result = rule === RARE_RULE ? combineByRareRule(activeRule, from, onto) : inline.always(combine(rule, from, onto));
   v128.store(to, v128.bitselect(result, under, mask));
 }
 

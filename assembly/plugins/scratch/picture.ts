@@ -89,13 +89,13 @@ function alongRow(x: i32, y: i32, fraction: i32): u32 {
   return fraction === 0 ? here : between(here, input.at(x + 1, y) & RGB, fraction);
 }
 
-/** The input's colour at a fixed-point position. The edges reach one pixel further up and left. */
+/** The input's colour at a fixed-point position, which is transparent outside it. */
 export function interpolate(fixedX: i32, fixedY: i32): u32 {
-  const x = max(fixedX, 0) >> FRACTION_BITS;
-  const y = max(fixedY, 0) >> FRACTION_BITS;
-  if (min(fixedX, fixedY) < -ONE_PIXEL || x >= input.width || y >= input.height) return 0;
-  const fractionX = x === input.width - 1 ? 0 : max(fixedX, 0) & (ONE_PIXEL - 1);
-  const fractionY = y === input.height - 1 ? 0 : max(fixedY, 0) & (ONE_PIXEL - 1);
+  const x = fixedX >> FRACTION_BITS;
+  const y = fixedY >> FRACTION_BITS;
+  if ((x | y) < 0 || x >= input.width || y >= input.height) return 0;
+  const fractionX = x === input.width - 1 ? 0 : fixedX & (ONE_PIXEL - 1);
+  const fractionY = y === input.height - 1 ? 0 : fixedY & (ONE_PIXEL - 1);
   const upper = alongRow(x, y, fractionX);
   return fractionY === 0 ? upper : between(upper, alongRow(x, y + 1, fractionX), fractionY);
 }

@@ -158,8 +158,15 @@ BalloonTrial >> cover: fill [
 	self add: #addPolygon with: { self loopOf: 5. 6. fill. self below: 3. (self oneIn: 2) ifTrue: [ fill ] ifFalse: [ self color ] }
 ]
 
+BalloonTrial >> colorsFrom: words [
+	"With anti-aliasing, the 64-bit native plugin smears the top bit of a pattern's alpha. Keep well below that."
+	settings first value > 1 ifTrue: [
+		1 to: words size do: [ :index | words at: index put: (((words at: index) bitAnd: 16r1FFFFFFF) bitOr: 16r10000000) ] ].
+	^ words
+]
+
 BalloonTrial >> gradient: isRadial [
-	self scene: 1 of: [ self cover: (self add: #addGradientFill with: { self words: (self from: 2 to: 300) } , self axes , { isRadial }) ]
+	self scene: 1 of: [ self cover: (self add: #addGradientFill with: { self colorsFrom: (self words: (self from: 2 to: 300)) } , self axes , { isRadial }) ]
 ]
 
 BalloonTrial >> tryLinearGradients [
@@ -172,8 +179,9 @@ BalloonTrial >> tryRadialGradients [
 
 BalloonTrial >> tryBitmaps [
 	self scene: 1 of: [ | form colors |
-		form := self formWidth: (self from: 1 to: 20) height: (self from: 1 to: 20) depth: (self any: #(1 2 4 8 16 32)).
-		colors := form depth < 16 ifTrue: [ self words: (1 bitShift: form depth) ].
+		form := self formWidth: (self from: 1 to: 20) height: (self from: 1 to: 20) depth: (self any: { 1. 2. 4. 8. 32. settings first value > 1 ifTrue: [ 32 ] ifFalse: [ 16 ] }).
+		colors := form depth < 16 ifTrue: [ self colorsFrom: (self words: (1 bitShift: form depth)) ].
+		form depth = 32 ifTrue: [ self colorsFrom: form bits ].
 		engine at: 4 put: { form }.
 		self cover: (self add: #addBitmapFill with: { form. colors. self oneIn: 2 } , self axes , #(1)) ]
 ]

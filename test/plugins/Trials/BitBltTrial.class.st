@@ -46,8 +46,21 @@ BitBltTrial >> ruleFor: depth [
 	^ (rule = 37 and: [ depth abs < 8 ]) ifTrue: [ 25 ] ifFalse: [ rule ]
 ]
 
+BitBltTrial >> copyingRuleFor: depth [
+	"The blends take a word for a pixel. In a shifted copy of smaller pixels, part of an edge word is then undefined."
+	| rule |
+	rule := self ruleFor: depth.
+	^ (depth abs < 32 and: [ #(24 34 35 36 44) includes: rule ]) ifTrue: [ 3 ] ifFalse: [ rule ]
+]
+
+BitBltTrial >> forgetCount [
+	"Where clipping leaves nothing, the native plugin answers the count that it had before."
+	(Record from: nil to: (Form width: 1 depth: 32 words: #(0)) rule: 3) copyBits
+]
+
 BitBltTrial >> run: name on: bitBlt with: arguments [
 	| answer |
+	self forgetCount.
 	answer := self call: name on: bitBlt with: arguments.
 	answer == bitBlt ifFalse: [ self note: answer ].
 	self note: bitBlt first bits; note: (bitBlt at: 5); note: (bitBlt at: 6)
@@ -74,7 +87,7 @@ BitBltTrial >> tryFills [
 BitBltTrial >> tryCopies [
 	| depth |
 	depth := self anyDepth.
-	self copy: (self bitBltFrom: (self formOfDepth: depth) to: (self formOfDepth: depth) rule: (self ruleFor: depth))
+	self copy: (self bitBltFrom: (self formOfDepth: depth) to: (self formOfDepth: depth) rule: (self copyingRuleFor: depth))
 ]
 
 BitBltTrial >> tryConversions [
@@ -86,7 +99,7 @@ BitBltTrial >> tryConversions [
 BitBltTrial >> tryOverlap [
 	| form |
 	form := self formOfDepth: self anyDepth.
-	self copy: ((self bitBltFrom: form to: form rule: (self any: #(3 3 6 25 34))) at: 10 put: (self from: -1 to: 3); yourself)
+	self copy: ((self bitBltFrom: form to: form rule: (self copyingRuleFor: (form at: 4))) at: 10 put: (self from: -1 to: 3); yourself)
 ]
 
 BitBltTrial >> tryLargeForms [
@@ -96,7 +109,7 @@ BitBltTrial >> tryLargeForms [
 	depth := self any: #(8 16 32 32).
 	form := self formWidth: (self from: 150 to: 200) * 32 // depth height: 70 depth: depth.
 	source := self any: { form. form. nil. self formWidth: 400 height: 70 depth: (self any: { depth. 16. 32 }) }.
-	self copy: ((self bitBltFrom: source to: form rule: (self any: #(3 3 25 34)))
+	self copy: ((self bitBltFrom: source to: form rule: (self any: { 3. 3. 25. depth = 32 ifTrue: [ 34 ] ifFalse: [ 6 ] }))
 		at: 6 put: (self from: -2 to: 2);
 		at: 7 put: 900;
 		at: 8 put: 900;
