@@ -220,7 +220,7 @@ function encodeMono(call: Call): Oop {
       left.predicted = sample;
       if (done + 1 < count) left.stepIndex = openingIndex(abs(sampleAt(samples, sampleIndex + done + 1) - sample));
       writeBits(SAMPLE_BITS, sample & 0xffff);
-      writeBits(INDEX_BITS, left.stepIndex);
+      writeBits(INDEX_BITS, min(left.stepIndex, (1 << INDEX_BITS) - 1));
     } else {
       const code = codeFor(sample - left.predicted, stepSize);
       left.apply(code, stepSize);

@@ -4,7 +4,7 @@ Scenes for B2DPlugin, drawn as BalloonEngine draws them: it grows the buffer, or
 Class {
 	#name : #BalloonTrial,
 	#superclass : #Trial,
-	#instVars : [ 'engine', 'canvas', 'settings' ],
+	#instVars : [ 'engine', 'canvas', 'settings', 'bufferSize' ],
 	#category : #Trials
 }
 
@@ -23,7 +23,7 @@ BalloonTrial >> begin [
 	span := Bitmap new: 80.
 	engine := Record new: 12.
 	engine
-		at: 1 put: (Bitmap new: 400);
+		at: 1 put: (Bitmap new: (bufferSize ifNil: [ 400 ]));
 		at: 2 put: span;
 		at: 3 put: { canvas. { span. 80. 1. 32. nil }. nil. 34. 0. 0. 80. 1. 0. 0. 0. 0. 64. 48. nil }.
 	settings := {
@@ -49,6 +49,11 @@ BalloonTrial >> draw [
 	[ engine call: #finishedProcessing with: #() ] whileFalse: [
 		(engine call: #renderScanline with: { Array new: 6. Array new: 6 }) = 0 ifFalse: [ self grow ] ].
 	self note: canvas bits
+]
+
+BalloonTrial >> avoidGrowing [
+	"The native plugin keeps stray pieces of a shape's curve when it runs out of space."
+	bufferSize := 10000
 ]
 
 BalloonTrial >> grow [
@@ -126,6 +131,7 @@ BalloonTrial >> tryPolygons [
 ]
 
 BalloonTrial >> tryBezierShapes [
+	self avoidGrowing.
 	self scene: 2 of: [ self add: #addBezierShape with: { self list: (self segments: 4). 4 } , self style ]
 ]
 
@@ -142,6 +148,7 @@ BalloonTrial >> runs: values [
 ]
 
 BalloonTrial >> tryCompressedShapes [
+	self avoidGrowing.
 	self scene: 2 of: [
 		self add: #addCompressedShape with: {
 			self packed: (self segments: 3) , (self segments: 3). 6.

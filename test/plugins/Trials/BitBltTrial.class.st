@@ -74,7 +74,7 @@ BitBltTrial >> convertingBitBltTo: depth rule: rule [
 	| source bitBlt |
 	source := self formOfDepth: self anyDepth.
 	bitBlt := self bitBltFrom: source to: (self formOfDepth: depth) rule: rule.
-	(self oneIn: 3) ifFalse: [ bitBlt at: 15 put: (self colorMapFor: source depth) ].
+	((self oneIn: 3) and: [ (source at: 4) ~= depth ]) ifFalse: [ bitBlt at: 15 put: (self colorMapFor: source depth) ].
 	^ bitBlt
 ]
 

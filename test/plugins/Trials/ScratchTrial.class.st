@@ -45,7 +45,7 @@ ScratchTrial >> tryBlur [
 ]
 
 ScratchTrial >> tryFisheye [
-	self filter: #fisheye with: [ :width | { width. self from: 10 to: 400 } ]
+	self filter: #fisheye with: [ :width | remark := { width. self from: 10 to: 400 } ]
 ]
 
 ScratchTrial >> tryWhirl [
