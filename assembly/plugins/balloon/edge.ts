@@ -170,7 +170,7 @@ export class Edge {
     const lower = this.lowerSide();
     const width = this.strokeWidth;
     const half = width / 2;
-    const direction = upper.stepX >= 0 ? 1 : -1;
+    const direction = (upper.stepX !== 0 ? upper.stepX : upper.bendX) >= 0 ? 1 : -1;
     lower.begin(outline);
     upper.x += (direction * half) << 8;
     lower.x -= (direction * (width - half)) << 8;
