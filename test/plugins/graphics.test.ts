@@ -1,9 +1,10 @@
 // What the trials cannot compare with a native VM: where it is wrong, lacks a primitive, or is not involved.
 
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { displayPicture } from "../../host/plugins/display.js";
 import { describeImage } from "../support/images.js";
-import { runImage, startImage } from "../support/sessions.js";
+import { startImage } from "../support/sessions.js";
 import { trialsImage } from "./trials-image.js";
 
 const image = trialsImage();
@@ -124,9 +125,8 @@ describe("JPEGReadWriter2Plugin", () => {
 
   describeImage("scratch", () => {
     test("decodes a photograph as the native VM does", async () => {
-      const photograph = "/usr/share/scratch/Media/Backgrounds/Indoors/room3.jpg";
-      const { stdout } = await runImage(image, ["--send", "Jpeg", "checksumsOf:", photograph]);
-      expect(stdout).toBe("#(382780325 1301003432 4204614043)\n");
+      const file = readFileSync("/usr/share/scratch/Media/Backgrounds/Indoors/room3.jpg");
+      expect(await print(`Jpeg new checksumsOf: #[${file.join(" ")}]`)).toBe("#(382780325 1301003432 4204614043)");
     });
   });
 });

@@ -6,7 +6,7 @@ import { misread, noteMisread, readInt32 } from "../fields";
 import { finish, hasFailed, loadOpenEngine, readFill } from "./engine";
 import { addCurve, addLine, addOval, addRectangle, setStyle, styleShowsNothing } from "./outlines";
 import { isFill, scene } from "./scene";
-import { Point, pointAt, readPoint, transformFill, transformWidth } from "./transforms";
+import { Point, pointAt, readPoint, transformFill, transformPoint, transformWidth } from "./transforms";
 
 function fillArgument(call: Call, index: u32): u32 {
   return transformFill(readFill(call.argument(index)));
@@ -97,9 +97,12 @@ function addSegment(index: u32): void {
   const start = pointInList(3 * index);
   const via = pointInList(3 * index + 1);
   const end = pointInList(3 * index + 2);
-  // The native plugin tests Points a little differently, and that shows in the pixels.
-  if (via !== end && (via !== start || isArray(points))) addCurve(start, via, end);
-  else if (start !== end || isArray(points)) addLine(start, end);
+  if (isArray(points)) {
+    // For Points the native plugin looks only at the far end, once transformed, and that shows in the pixels.
+    if (transformPoint(via) === transformPoint(end)) addLine(start, end);
+    else addCurve(start, via, end);
+  } else if (via !== start && via !== end) addCurve(start, via, end);
+  else if (start !== end) addLine(start, end);
 }
 
 function addSegments(list: Oop, countOop: Oop): void {

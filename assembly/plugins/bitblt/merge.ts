@@ -105,7 +105,8 @@ function mergeEdge(rule: Rule, words: v128, to: usize, mask: v128): void {
   const isByPixel = rule === Rule.Store || rule === Rule.Boolean || rule === Rule.Paint;
   const from = isByPixel ? words : v128.and(words, seen);
   const onto = isByPixel ? under : v128.and(under, seen);
-  const result = rule === RARE_RULE ? combineByRareRule(activeRule, from, onto) : inline.always(combine(rule, from, onto));
+  const result =
+    rule === RARE_RULE ? combineByRareRule(activeRule, from, onto) : inline.always(combine(rule, from, onto));
   v128.store(to, v128.bitselect(result, under, mask));
 }
 

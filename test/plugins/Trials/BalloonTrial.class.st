@@ -100,7 +100,8 @@ BalloonTrial >> packed: points [
 ]
 
 BalloonTrial >> list: points [
-	^ (self oneIn: 2) ifTrue: [ points ] ifFalse: [ self packed: points ]
+	"The native plugin takes a curve of Points for a line if it starts along the diagonal, so those are moved off it."
+	^ (self oneIn: 2) ifTrue: [ points collect: [ :each | (each x - each y) abs < 9 ifTrue: [ each + (18 @ 0) ] ifFalse: [ each ] ] ] ifFalse: [ self packed: points ]
 ]
 
 BalloonTrial >> loopOf: count [

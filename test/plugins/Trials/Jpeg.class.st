@@ -8,6 +8,7 @@ Class {
 }
 
 Jpeg class >> checksumsOf: path [
+	"For a native VM: --send Jpeg checksumsOf: FILE"
 	^ (self new checksumsOf: path asFileReference binaryContents) printString
 ]
 
