@@ -7,7 +7,7 @@ import { classAt, classOf, fixedSlotCount, indexOfClass, instanceFormat, isBehav
 import { hasClosures, imageFlags, isSpur, wordBytes } from "./memory/format";
 import { identityHashOf } from "./memory/hash";
 import { FIRST_OBJECT, objectAfter } from "./memory/heap";
-import { EDEN_START, Format } from "./memory/layout";
+import { EDEN_START, Format, MethodDictionarySlot } from "./memory/layout";
 import { literalCount, primitiveIndexOf } from "./memory/method";
 import {
   bodyOf,
@@ -130,6 +130,18 @@ export function indexOfName(address: usize, name: usize): i32 {
     if (memory.compare(bodyOf(key), bodyOf(objectAt(name)), size) === 0) return index;
   }
   return -1;
+}
+
+/** A number that changes when a selector joins or leaves a method dictionary. */
+export function selectorDigest(address: usize): i32 {
+  const dictionary = objectAt(address);
+  let digest = 0;
+  for (let index: u32 = MethodDictionarySlot.FirstSelector; hasSlots(dictionary, index + 1); index++) {
+    const selector = slotOf(dictionary, index);
+    if (!isBytes(selector)) continue;
+    digest += (identityHashOf(selector) + load<u32>(bodyOf(selector)) + 1) * (byteCount(selector) * 2 + 1);
+  }
+  return digest;
 }
 
 /** An Array of the instances in old space, where a full collection leaves every live object. */

@@ -10,8 +10,12 @@ export { allocateForCompiled, callInterpreted, findTarget, stepDown } from "./ex
 export { detachFrames } from "./execution/contexts";
 export {
   abandonHostCall,
+  abandonProcess,
+  activeCallDepth,
+  beginAsyncCall,
   beginHostCall,
   callSlots,
+  haltActiveCall,
   hostCallDepth,
   resultSlot,
   setHostCallPriority,
@@ -20,7 +24,8 @@ export { signalExternalSemaphore, signalInterrupt, wakeTime } from "./execution/
 export { compiledPollIsDue } from "./execution/polling";
 export { requestStop } from "./execution/primitive-calls";
 export { activeContext, lookUpMethod, run, setBreakpoints, start, suspendActiveProcess } from "./execution/run";
-export { setHeapLimit } from "./memory/allocation";
+export { continueUnwinding } from "./execution/unwinding";
+export { requestCollection, setHeapLimit } from "./memory/allocation";
 export { seedIdentityHashes } from "./memory/hash";
 export { addDamage, formToRgba, takeDamage } from "./plugins/bitblt/display";
 export { fail, failWithSystemError } from "./primitives/call";
@@ -29,4 +34,4 @@ export { takeCensus } from "./snapshot/census";
 export { loadedFormat, savedWindowSize, setSavedWindowSize } from "./snapshot/file-header";
 export { imageBuffer, loadImage } from "./snapshot/load";
 export { beginSave, savedChunk, saveNextChunk } from "./snapshot/save";
-export { counterAt } from "./statistics";
+export { counterAt, counterTable } from "./statistics";

@@ -2,6 +2,11 @@ import { Counter } from "./status";
 
 const counters = memory.data(Counter.Count * 8, 8);
 
+/** For a host that watches them too often to call `counterAt`. Each has 64 bits. */
+export function counterTable(): usize {
+  return counters;
+}
+
 export function counterAt(which: Counter): f64 {
   return load<u64>(counters + (which << 3)) as f64;
 }

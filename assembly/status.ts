@@ -8,14 +8,20 @@ export enum Status {
   Idle,
   /** A host primitive answered Pending; the next run calls it again. */
   Waiting,
-  /** A host primitive called `requestStop`. */
+  /** A host primitive called `requestStop`, or an asynchronous call has ended. */
   Stopped,
-  /** The innermost call from the host answered. */
+  /** The innermost synchronous call answered. */
   Returned,
-  /** The innermost call from the host was unwound, and will never answer. */
+  /** It will never answer. The result is nil, or an unwinding for `continueUnwinding`. */
   Unwound,
   /** The active context has just activated a method that has a breakpoint. */
   Breakpoint,
+}
+
+/** Where the boundary context of an asynchronous call holds its outcome, once its pc is nil. */
+export enum BoundarySlot {
+  HasAnswered = 6,
+  Answer = 7,
 }
 
 /** Why the VM cannot go on. */
@@ -101,5 +107,9 @@ export enum Counter {
   CompiledPolls,
   /** Compiled activations that became interpreter frames. */
   StepDowns,
+  /** The image has said that it changed a method or a class. */
+  Flushes,
+  /** `become:` and changes of class. */
+  Becomes,
   Count,
 }

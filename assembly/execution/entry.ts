@@ -1,8 +1,12 @@
 // Calls from the host. Each runs above a boundary: a context that is never run, so that returning to it
-// ends the call. Calls return last in, first out; one that finishes out of turn waits in its entry.
+// ends the call.
+//
+// A synchronous call has native frames, and so an entry. Entries end last in, first out: one that finishes out of
+// turn waits, and the innermost `run` always belongs to the innermost entry. An asynchronous call has no entry, and
+// leaves its answer in its boundary whenever it likes.
 
 import { selectorFor } from "../code/targets";
-import { newArray, newBits, newPointers } from "../memory/allocation";
+import { allocate, collectionIsDue, newBits, newPointers } from "../memory/allocation";
 import { classOf, fixedSlotCount, indexOfClass } from "../memory/classes";
 import { isSpur } from "../memory/format";
 import { ClassIndex, ContextSlot, Format, ProcessSlot, Special } from "../memory/layout";
@@ -21,10 +25,12 @@ import {
   slotCount,
   slotOf,
   smallInteger,
+  smallIntegerValue,
   TRUE,
 } from "../memory/object";
 import { Root, root, rootSlot, setRoot, specialObject } from "../memory/roots";
-import { Status } from "../status";
+import { BoundarySlot, Status } from "../status";
+import { collectAsNeeded } from "./collection";
 import { activeContext, copySlots, markReturned, startPage } from "./contexts";
 import { rescheduleSoon } from "./events";
 import { leaveWith } from "./resume";
@@ -38,7 +44,6 @@ import {
   remove,
   runNextProcess,
   setActiveProcess,
-  transferTo,
 } from "./scheduler";
 import { dispatch } from "./sends";
 import { leavePage, runningPage, setTop } from "./stack";
@@ -49,11 +54,18 @@ enum Entry {
   Process,
   /** The context of the host primitive that made the call; nil for a call between runs. */
   Caller,
-  IsFinished,
+  State,
   Result,
-  /** The host primitives under way when the call began. */
-  HostPrimitives,
   Size,
+}
+
+enum State {
+  Running,
+  Answered,
+  /** Its boundary is gone, and its process goes on elsewhere. */
+  Cut,
+  /** The host has stopped its process. */
+  Halted,
 }
 
 const MOST_ARGUMENTS = 15;
@@ -123,70 +135,115 @@ function startProcess(): void {
   setActiveProcess(process);
 }
 
-/** Sends a message to the receiver and arguments in `callSlots`. */
-export function beginHostCall(selector: usize, argumentCount: u32): void {
-  const outer = root(Root.Entry);
-  const primitives = root(Root.HostPrimitives);
-  const isCallback = primitives !== (outer === NIL ? NIL : slotOf(outer, Entry.HostPrimitives));
-  const caller = isCallback ? activeContext() : NIL;
-  const page = runningPage;
-  if (!isCallback) startProcess();
-  else if (page !== null) leavePage(page);
-
-  const boundary = newBoundary(caller);
-  const entry = newArray(Entry.Size);
-  setRawSlot(entry, Entry.Outer, outer);
-  setRawSlot(entry, Entry.Boundary, boundary);
-  setRawSlot(entry, Entry.Process, activeProcess());
-  setRawSlot(entry, Entry.Caller, caller);
-  setRawSlot(entry, Entry.HostPrimitives, primitives);
-  setRoot(Root.Entry, entry);
-  depth++;
-
+function startSend(boundary: Oop, selector: usize, argumentCount: u32): void {
   const frame = startPage(boundary);
   const count = min<u32>(argumentCount, MOST_ARGUMENTS);
   copySlots(frame, slots, count + 1);
   setTop(frame, dispatch(frame, selectorFor(follow(objectAt(selector)), count, 0)));
+  // A method that only answers a field never polls, however often the host sends it.
+  if (collectionIsDue()) collectAsNeeded();
 }
 
-function entryOf(boundary: Oop): Oop {
+/** The context of the host primitive that is running, or nil if there is none or it has been unwound. */
+function callingPrimitive(): Oop {
+  const primitives = root(Root.HostPrimitives);
+  return primitives !== NIL && slotOf(primitives, 0) === activeContext() ? activeContext() : NIL;
+}
+
+/** Sends a message to the receiver and arguments in `callSlots`, in the process of the host primitive if there is one. */
+export function beginHostCall(selector: usize, argumentCount: u32): void {
+  const caller = callingPrimitive();
+  const page = runningPage;
+  if (caller === NIL) startProcess();
+  else if (page !== null) leavePage(page);
+
+  const boundary = newBoundary(caller);
+  const entry = allocate(ClassIndex.Array, Format.Indexable, Entry.Size);
+  setRawSlot(entry, Entry.Outer, root(Root.Entry));
+  setRawSlot(entry, Entry.Boundary, boundary);
+  setRawSlot(entry, Entry.Process, activeProcess());
+  setRawSlot(entry, Entry.Caller, caller);
+  setRawSlot(entry, Entry.Result, NIL);
+  setState(entry, State.Running);
+  setRoot(Root.Entry, entry);
+  depth++;
+  startSend(boundary, selector, argumentCount);
+}
+
+/** The same in a new process, between runs. It leaves the call's boundary in `resultSlot`. */
+export function beginAsyncCall(selector: usize, argumentCount: u32): void {
+  startProcess();
+  setRoot(Root.Result, newBoundary(NIL));
+  startSend(root(Root.Result), selector, argumentCount);
+}
+
+function stateOf(entry: Oop): State {
+  return smallIntegerValue(rawSlot(entry, Entry.State)) as State;
+}
+
+function setState(entry: Oop, state: State): void {
+  setRawSlot(entry, Entry.State, smallInteger(state));
+}
+
+/** The innermost entry that has this value in this field, or nil. */
+function entryWith(field: Entry, value: Oop): Oop {
   let entry = root(Root.Entry);
-  while (entry !== NIL && slotOf(entry, Entry.Boundary) !== boundary) entry = slotOf(entry, Entry.Outer);
+  while (entry !== NIL && slotOf(entry, field) !== value) entry = slotOf(entry, Entry.Outer);
   return entry;
 }
 
-/** The active context is this boundary. One with no entry, from a saved image or an abandoned call, just ends. */
+/** The depth of the innermost synchronous call in the active process, or 0. */
+export function activeCallDepth(): u32 {
+  let count: u32 = 0;
+  for (let entry = entryWith(Entry.Process, activeProcess()); entry !== NIL; entry = slotOf(entry, Entry.Outer))
+    count++;
+  return count;
+}
+
+/** The active context is this boundary. Its process ends, unless the call came from a primitive. */
 export function finishHostCall(boundary: Oop, result: Oop): void {
-  const entry = entryOf(boundary);
+  const entry = entryWith(Entry.Boundary, boundary);
   markReturned(boundary);
   setRoot(Root.ActiveContext, NIL);
   if (entry !== NIL) {
-    setRawSlot(entry, Entry.IsFinished, TRUE);
+    setState(entry, State.Answered);
     setSlot(entry, Entry.Result, result);
+    if (returnIfFinished()) return;
+  } else {
+    setRawSlot(boundary, BoundarySlot.HasAnswered, TRUE);
+    setSlot(boundary, BoundarySlot.Answer, result);
+    leaveWith(Status.Stopped);
   }
-  if (!returnIfFinished()) runNextProcess();
+  runNextProcess();
 }
 
 /** Ends the innermost call if it has finished. */
 export function returnIfFinished(): bool {
   const entry = root(Root.Entry);
-  if (entry === NIL || rawSlot(entry, Entry.IsFinished) !== TRUE) return false;
+  if (entry === NIL || stateOf(entry) === State.Running) return false;
   setRoot(Root.Result, slotOf(entry, Entry.Result));
-  leaveEntry(entry);
-  leaveWith(Status.Returned);
+  if (stateOf(entry) === State.Cut) popEntry(entry);
+  else leaveEntry(entry);
+  leaveWith(stateOf(entry) === State.Answered ? Status.Returned : Status.Unwound);
   return true;
 }
 
 /** A callback goes back to its primitive, whatever was running. */
 function leaveEntry(entry: Oop): void {
   popEntry(entry);
-  if (slotOf(entry, Entry.Caller) === NIL) {
+  const caller = slotOf(entry, Entry.Caller);
+  if (caller === NIL) {
     if (!hasActiveProcess()) runNextProcess();
     return;
   }
-  if (hasActiveProcess()) makeReady(activeProcess(), true);
-  setSlot(slotOf(entry, Entry.Process), ProcessSlot.SuspendedContext, slotOf(entry, Entry.Caller));
-  transferTo(slotOf(entry, Entry.Process));
+  if (hasActiveProcess()) {
+    makeReady(activeProcess(), true);
+    parkActiveProcess();
+    rescheduleSoon();
+  }
+  const process = slotOf(entry, Entry.Process);
+  setActiveProcess(process);
+  setRoot(Root.ActiveContext, caller);
 }
 
 function popEntry(entry: Oop): void {
@@ -194,38 +251,50 @@ function popEntry(entry: Oop): void {
   depth--;
 }
 
-/** A boundary was unwound. The process goes on where it unwound to, once the host has left the call. */
-export function noteUnwound(boundary: Oop): void {
-  const entry = entryOf(boundary);
-  if (entry !== NIL) setRawSlot(entry, Entry.IsFinished, smallInteger(0));
-  leaveIfUnwound();
-}
-
-export function leaveIfUnwound(): bool {
+/** The boundary of the innermost call, if that came from a primitive of the active process. Otherwise nil. */
+export function callbackBoundary(): Oop {
   const entry = root(Root.Entry);
-  if (entry === NIL || rawSlot(entry, Entry.IsFinished) !== smallInteger(0) || hasLeftUnwound) return false;
-  popEntry(entry);
-  hasLeftUnwound = true;
-  leaveWith(Status.Unwound);
-  return true;
+  const isCallback = entry !== NIL && slotOf(entry, Entry.Caller) !== NIL && stateOf(entry) === State.Running;
+  return isCallback && slotOf(entry, Entry.Process) === activeProcess() ? slotOf(entry, Entry.Boundary) : NIL;
 }
 
-/** One run ends one call. */
-let hasLeftUnwound = false;
-
-export function beginRun(): void {
-  hasLeftUnwound = false;
+/** With no process active: goes back to the primitive that made the innermost call, and hands the host `unwinding`. */
+export function leaveCallback(unwinding: Oop): void {
+  setState(root(Root.Entry), State.Halted);
+  setSlot(root(Root.Entry), Entry.Result, unwinding);
+  returnIfFinished();
 }
 
-/** Gives up the innermost call: what it was doing never runs again. */
-export function abandonHostCall(): void {
-  const entry = root(Root.Entry);
-  if (entry === NIL) return;
-  const process = slotOf(entry, Entry.Process);
+/** A boundary is being dropped from its chain, so its call will never answer. `returnIfFinished` tells the host. */
+export function noteCut(boundary: Oop): void {
+  const entry = entryWith(Entry.Boundary, boundary);
+  if (entry !== NIL) setState(entry, State.Cut);
+  else leaveWith(Status.Stopped);
+}
+
+/** What the process was doing never runs again. */
+export function abandonProcess(address: usize): void {
+  const process = objectAt(address);
+  if (!hasSlots(process, ProcessSlot.List + 1)) return;
   if (hasActiveProcess() && activeProcess() === process) parkActiveProcess();
   const list = slotOf(process, ProcessSlot.List);
   if (hasSlots(list, 2)) remove(list, process);
   setRawSlot(process, ProcessSlot.List, NIL);
   setRawSlot(process, ProcessSlot.SuspendedContext, NIL);
+}
+
+/** Gives up the innermost call. */
+export function abandonHostCall(): void {
+  const entry = root(Root.Entry);
+  if (entry === NIL) return;
+  abandonProcess(slotOf(entry, Entry.Process) as usize);
   leaveEntry(entry);
+}
+
+/** Gives up the active process's call, which is not the innermost. It ends as unwound when its turn comes. */
+export function haltActiveCall(): void {
+  const entry = entryWith(Entry.Process, activeProcess());
+  if (entry === NIL) return;
+  setState(entry, State.Halted);
+  abandonProcess(activeProcess() as usize);
 }

@@ -37,6 +37,15 @@ export function setDeadline(time: f64): void {
   idleEnd = Infinity;
 }
 
+export function currentDeadline(): f64 {
+  return deadline;
+}
+
+/** For the run around one that has ended. */
+export function restoreDeadline(time: f64): void {
+  deadline = time;
+}
+
 export function idleUntil(time: f64): void {
   idleEnd = time;
   leaveWith(Status.Idle);

@@ -26,7 +26,8 @@ import { Answer, HOST_PRIMITIVE_REENTERS, Status } from "../status";
 import { collectAsNeeded, collectGarbage } from "./collection";
 import { hasCompiledFrames, stepDownTo } from "./compiled";
 import { activeContext, copySlots, markReturned } from "./contexts";
-import { leaveWith, proceed } from "./resume";
+import { returnIfFinished } from "./entry";
+import { isLeaving, leaveWith, proceed } from "./resume";
 import { returnFromTop } from "./returns";
 import { callerFrame, callerIp, frameContext, LEAVE, runningPage, setTop, topFrame, topIp } from "./stack";
 
@@ -95,6 +96,8 @@ export function callHost(): usize {
     else if (answer !== Answer.Failed) returnFromTop(answer);
     else if (!isStopRequested) return afterFailure(topIp);
   }
+  // While the primitive ran a call of its own, the one around it may have finished.
+  if (reenters && !isLeaving()) returnIfFinished();
   if (isStopRequested) leaveWith(Status.Stopped);
   isStopRequested = false;
   return proceed();

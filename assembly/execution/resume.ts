@@ -37,6 +37,10 @@ export function leaveWith(reason: Status): void {
   if (status === NO_STATUS || reason > Status.Idle) status = reason;
 }
 
+export function isLeaving(): bool {
+  return status !== NO_STATUS;
+}
+
 export function takeStatus(): Status {
   const reason = status;
   status = NO_STATUS;

@@ -23,7 +23,6 @@ import { Root, root, setRoot, specialObject } from "../memory/roots";
 import { hasCompiledFrames, stepDownTo } from "./compiled";
 import {
   attachedFrame,
-  detach,
   detachPage,
   detachRunningPage,
   isWholeContext,
@@ -32,7 +31,6 @@ import {
   pushOnto,
   senderOf,
 } from "./contexts";
-import { isBoundary, noteUnwound } from "./entry";
 import { proceed } from "./resume";
 import { sendFromContext } from "./sends";
 import {
@@ -49,6 +47,7 @@ import {
   topFrame,
   topIp,
 } from "./stack";
+import { unwind } from "./unwinding";
 
 /** Returns from the top frame. If that was the bottom of its page, no page is left running. */
 export function returnFromTop(value: Oop): void {
@@ -80,7 +79,7 @@ function canReturnTo(context: Oop): bool {
   return isWholeContext(context) && (attachedFrame(context) !== 0 || isSmallInteger(rawSlot(context, ContextSlot.Pc)));
 }
 
-function returnInto(context: Oop, value: Oop): void {
+export function returnInto(context: Oop, value: Oop): void {
   const frame = attachedFrame(context);
   if (frame !== 0) detachPage(pageOf(frame));
   if (!pushOnto(context, value)) stop(Fault.MalformedContext);
@@ -155,19 +154,6 @@ function returnThroughContexts(active: Oop, home: Oop, value: Oop): void {
   } else if (firstUnwind !== NIL && specialObject(Special.AboutToReturn) !== NIL) {
     sendFromContext(Special.AboutToReturn, active, value, firstUnwind);
   } else {
-    const sender = senderOf(home);
-    terminateFrom(active, sender);
-    returnInto(sender, value);
-  }
-}
-
-/** Marks as returned the contexts from `first` down to, but not including, `last`. */
-export function terminateFrom(first: Oop, last: Oop): void {
-  for (let context = first; context !== last && isWholeContext(context); ) {
-    detach(context);
-    const sender = slotOf(context, ContextSlot.Sender);
-    if (isBoundary(context)) noteUnwound(context);
-    markReturned(context);
-    context = sender;
+    unwind(active, senderOf(home), value);
   }
 }

@@ -8,8 +8,8 @@ import { Status } from "../status";
 import { forgetTranslations, startCollector } from "./collection";
 import { NATIVE_STACK_UNUSED } from "./compiled";
 import { activeContext as activeContextOop } from "./contexts";
-import { beginRun, leaveIfUnwound, returnIfFinished } from "./entry";
-import { deliverEvents, eventsAreDue, setDeadline } from "./events";
+import { hostCallDepth, returnIfFinished } from "./entry";
+import { currentDeadline, deliverEvents, eventsAreDue, restoreDeadline, setDeadline } from "./events";
 import { interpret } from "./interpreter";
 import { proceed, takeStatus } from "./resume";
 import { activeProcess, hasActiveProcess, runNextProcess } from "./scheduler";
@@ -23,12 +23,14 @@ export function start(): void {
 }
 
 export function run(deadline: f64): Status {
-  beginRun();
-  if (returnIfFinished() || leaveIfUnwound()) return takeStatus();
+  if (returnIfFinished()) return takeStatus();
+  const outerDeadline = currentDeadline();
   setDeadline(Infinity);
-  if (!hasActiveProcess() || eventsAreDue()) deliverEvents();
+  // A synchronous call leaves events to its polls, since reading the clock can cost more than the whole call.
+  if (!hasActiveProcess() || (hostCallDepth() === 0 && eventsAreDue())) deliverEvents();
   setDeadline(deadline);
   if (proceed() !== LEAVE) interpret(0, NATIVE_STACK_UNUSED);
+  restoreDeadline(outerDeadline);
   return takeStatus();
 }
 

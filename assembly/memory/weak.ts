@@ -4,8 +4,8 @@ import { signalSoon } from "../execution/events";
 import { newArray } from "./allocation";
 import { classOf, fixedSlotCount, isBehavior } from "./classes";
 import { imageFlags } from "./format";
-import { Format, ImageFlag, Special } from "./layout";
-import { follow, formatOf, NIL, Oop, setRawSlot, slotCount, slotOf } from "./object";
+import { ClassIndex, Format, ImageFlag, Special } from "./layout";
+import { classIndexOf, follow, formatOf, NIL, Oop, setRawSlot, slotCount, slotOf } from "./object";
 import { Root, root, setRoot } from "./roots";
 
 /** The named fields of a weak object are strong. Its class may have been copied a moment ago. */
@@ -16,6 +16,8 @@ export function strongSlotCount(object: Oop): u32 {
 
 /** For a weak object that has lost an element, or an ephemeron that has fired and is now a plain object. */
 export function mourn(object: Oop): void {
+  // A weak Array is the host's own table.
+  if (classIndexOf(object) === ClassIndex.Array) return;
   signalSoon(Special.FinalizationSemaphore);
   if (formatOf(object) === (Format.Weak as u32) && (imageFlags & ImageFlag.QueuesMourners) === 0) return;
   const pair = newArray(2);

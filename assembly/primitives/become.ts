@@ -31,7 +31,8 @@ import {
   TRUE,
 } from "../memory/object";
 import { visitRoots } from "../memory/roots";
-import { Answer } from "../status";
+import { count as countEvent } from "../statistics";
+import { Answer, Counter } from "../status";
 import { Call, fail, PrimitiveError } from "./call";
 import { define, defineVariadic } from "./table";
 
@@ -85,6 +86,7 @@ function become(call: Call, isTwoWay: bool, movesHashes: bool): Oop {
   }
   if (hasCompiledFrames()) return Answer.NeedsFrames;
   returnFromTop(olds);
+  countEvent(Counter.Becomes);
   if (affectsCode || count > 4) detachFrames();
   for (let index: u32 = 0; index < count; index++)
     becomePair(slotOf(olds, index), slotOf(news, index), isTwoWay, movesHashes);
@@ -165,6 +167,7 @@ function adopt(object: Oop, behavior: Oop, answer: Oop): Oop {
   }
   if (hasCompiledFrames()) return Answer.NeedsFrames;
   returnFromTop(answer);
+  countEvent(Counter.Becomes);
   detachIfInUse(object);
   if (hasFixedShape(headerClassIndex(object))) willMutate(object);
   setClassIndex(object, index);

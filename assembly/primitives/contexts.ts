@@ -16,8 +16,9 @@ import {
   stackSizeOf,
   stackSlot,
 } from "../execution/contexts";
-import { hasMarker, longestChain, terminateFrom } from "../execution/returns";
+import { hasMarker, longestChain, returnFromTop } from "../execution/returns";
 import { callerFrame, callerIp, frameContext, pageOf, RETURN_FROM_PAGE } from "../execution/stack";
+import { liesBelow, unwind } from "../execution/unwinding";
 import { ContextSlot } from "../memory/layout";
 import {
   fillSlots,
@@ -92,13 +93,6 @@ function findHandler(call: Call): Oop {
   return hasCompiledFrames() ? Answer.NeedsFrames : findMarkedSender(context, NIL, HANDLER_MARKER);
 }
 
-function hasSender(context: Oop, ancestor: Oop): bool {
-  let each = senderOf(context);
-  for (let steps = longestChain(); steps > 0 && each !== ancestor && isWholeContext(each); steps--)
-    each = senderOf(each);
-  return each === ancestor;
-}
-
 function terminateTo(call: Call): Oop {
   const context = call.receiver;
   const last = call.argument(0);
@@ -107,9 +101,13 @@ function terminateTo(call: Call): Oop {
   if (hasCompiledFrames()) return Answer.NeedsFrames;
   if (senderOf(context) === last) return context;
   detach(context);
-  if (hasSender(context, last)) terminateFrom(senderOf(context), last);
-  setSlot(context, ContextSlot.Sender, last);
-  return context;
+  if (!liesBelow(context, last, last)) {
+    setSlot(context, ContextSlot.Sender, last);
+    return context;
+  }
+  returnFromTop(context);
+  unwind(context, last, 0);
+  return Answer.Transferred;
 }
 
 function size(call: Call): Oop {

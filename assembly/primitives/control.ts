@@ -45,7 +45,8 @@ import {
   slotOf,
   smallIntegerValue,
 } from "../memory/object";
-import { Answer, HOST_PRIMITIVE_REENTERS } from "../status";
+import { count as countEvent } from "../statistics";
+import { Answer, Counter, HOST_PRIMITIVE_REENTERS } from "../status";
 import { beginCall, Call, fail, Primitive, PrimitiveError } from "./call";
 import { define, defineVariadic, numberedPrimitive } from "./table";
 
@@ -215,6 +216,7 @@ function tryNamedPrimitive(call: Call): Oop {
 }
 
 function afterFlush(call: Call): Oop {
+  countEvent(Counter.Flushes);
   if (lookupsHaveChanged) pauseCompiledCode();
   return call.receiver;
 }
@@ -228,7 +230,7 @@ function flushAll(call: Call): Oop {
 }
 
 function flushMethod(call: Call): Oop {
-  if (!isMethod(call.receiver) || !hasFlag(call.receiver, IN_CODE_BIT)) return call.receiver;
+  if (!isMethod(call.receiver) || !hasFlag(call.receiver, IN_CODE_BIT)) return afterFlush(call);
   if (hasCompiledFrames()) return Answer.NeedsFrames;
   flushedMethod = call.receiver;
   flushTargets(runsFlushedMethod);

@@ -117,7 +117,7 @@ class Repl {
       const isMistake = [SmalltalkError, CompileError, Unrepresentable].some((kind) => error instanceof kind);
       if (vm.loop.ending || !(isMistake || signal.aborted)) throw error;
       printErrorLine(isMistake ? describeError(error as Error) : "Interrupted");
-      if (error instanceof SmalltalkError && error.exception !== undefined) vm.handles.release(error.exception);
+      if (error instanceof SmalltalkError) vm.handles.forget(error);
     } finally {
       process.off("SIGINT", interrupt);
       this.evaluation = undefined;

@@ -81,7 +81,7 @@ export async function runTest(session: Session, test: Test, limit = test.seconds
     return outcome(status as TestStatus, message, stack);
   } catch (error) {
     if (!(error instanceof SmalltalkError) || vm.loop.ending) throw error;
-    if (error.exception !== undefined) vm.handles.release(error.exception);
+    vm.handles.forget(error);
     return outcome(
       "error",
       error instanceof TimeoutError ? `Timed out after ${limit} s` : error.message,

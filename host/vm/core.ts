@@ -29,6 +29,7 @@ export interface ObjectAccess {
   storeFloat(slot: number, value: number): void;
   loadCharacter(slot: number): number;
   storeCharacter(slot: number, code: number): void;
+  selectorDigest(dictionary: number): number;
   instancesOf(behavior: number): number;
   indexOfName(container: number, name: number): number;
   imageWordBytes(): number;
@@ -63,7 +64,14 @@ export interface Execution {
   callSlots(): number;
   resultSlot(): number;
   beginHostCall(selector: number, argumentCount: number): void;
+  beginAsyncCall(selector: number, argumentCount: number): void;
   abandonHostCall(): void;
+  abandonProcess(process: number): void;
+  haltActiveCall(): void;
+  activeCallDepth(): number;
+  continueUnwinding(unwinding: number): Flag;
+  counterTable(): number;
+  requestCollection(): void;
   hostCallDepth(): number;
   setHostCallPriority(priority: number): void;
   setBreakpoints(methods: number): void;

@@ -11,19 +11,31 @@ export class ImageLoadError extends Error {
   }
 }
 
+/** Not a property, since Smalltalk can get hold of an error and must not be able to name a handle. */
+const heldObjects = new WeakMap<SmalltalkError, Handle>();
+
 /** An error that no Smalltalk code handled. */
 export class SmalltalkError extends Error {
   override name = "SmalltalkError";
+  /** A proxy for the Smalltalk exception, in an image that has them. */
+  exception: unknown = null;
 
   constructor(
     message: string,
     /** One line for each activation, innermost first. */
     readonly smalltalkStack = "",
-    /** The exception, in an image that has them. Whoever catches this error may release it. */
-    readonly exception?: Handle,
+    held?: Handle,
   ) {
     super(message);
+    if (held !== undefined) heldObjects.set(this, held);
   }
+}
+
+/** What an error has to do with: an exception, or an unwinding. The caller must release it. */
+export function takeHeld(error: SmalltalkError): Handle | undefined {
+  const held = heldObjects.get(error);
+  heldObjects.delete(error);
+  return held;
 }
 
 /** Source text that does not compile. */
@@ -43,8 +55,10 @@ export class VmFault extends SmalltalkError {
 export class CallUnwound extends SmalltalkError {
   override name = "CallUnwound";
 
-  constructor() {
-    super("the process was terminated before it answered");
+  /** With an unwinding, Smalltalk is returning to a context below the JavaScript that called it. */
+  constructor(unwinding?: Handle) {
+    const reason = unwinding === undefined ? "the process was terminated" : "Smalltalk returned through this call";
+    super(`${reason} before it answered`, "", unwinding);
   }
 }
 

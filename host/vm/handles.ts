@@ -1,8 +1,9 @@
 // Handles keep objects alive for the host, and follow them through collections and `become:`. Each is an index
 // in an Array that the core treats as a root.
 
-import { ClassIndex, Format } from "../../assembly/memory/layout.js";
+import { ClassIndex, Format, HEADER_BYTES, SLOT_BYTES } from "../../assembly/memory/layout.js";
 import type { ObjectAccess } from "./core.js";
+import { type SmalltalkError, takeHeld } from "./errors.js";
 import { type Address, type Heap, NIL, type Oop } from "./heap.js";
 
 export type Handle = number & { readonly isHandle: unique symbol };
@@ -15,8 +16,9 @@ export class Handles {
   private capacity = 0;
 
   constructor(
-    private readonly core: ObjectAccess,
+    private readonly core: Pick<ObjectAccess, "handleTable" | "setHandleTable">,
     private readonly heap: Heap,
+    private readonly format = Format.Indexable,
   ) {}
 
   /** How many are held. */
@@ -32,15 +34,34 @@ export class Handles {
   }
 
   get(handle: Handle): Oop {
-    return this.heap.slot(this.table, handle);
+    return this.heap.read(this.table + HEADER_BYTES + handle * SLOT_BYTES);
   }
 
   /** Each handle is released once. Answers what it held. */
   release(handle: Handle): Oop {
     const value = this.get(handle);
-    this.heap.setSlot(this.table, handle, NIL);
+    this.heap.write(this.table + HEADER_BYTES + handle * SLOT_BYTES, NIL);
     this.free.push(handle);
     return value;
+  }
+
+  /** Releases the exception of an error that has been dealt with. */
+  forget(error: SmalltalkError): void {
+    const held = takeHeld(error);
+    if (held !== undefined) this.release(held);
+  }
+
+  /** A new table, whose handles keep nothing alive, and read as nil once their object has been collected. */
+  newWeakTable(): Handles {
+    let table = this.hold(NIL);
+    const holder = {
+      handleTable: () => this.get(table) as Address,
+      setHandleTable: (grown: Address) => {
+        this.release(table);
+        table = this.hold(grown);
+      },
+    };
+    return new Handles(holder, this.heap, Format.Weak);
   }
 
   private get table(): Address {
@@ -49,7 +70,7 @@ export class Handles {
 
   private grow(): void {
     const capacity = Math.max(FIRST_CAPACITY, this.capacity * 2);
-    const table = this.heap.newObject(ClassIndex.Array, Format.Indexable, capacity);
+    const table = this.heap.newObject(ClassIndex.Array, this.format, capacity);
     this.core.setHandleTable(this.heap.filled(table, this.heap.slots(this.table)));
     this.capacity = capacity;
   }

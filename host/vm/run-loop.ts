@@ -2,19 +2,23 @@
 // them, and sleeps while the image is idle. A synchronous call runs the core in a loop of its own, which may be
 // nested inside a primitive.
 //
-// Calls from the host answer last in, first out, so an answer belongs to the innermost call.
+// Synchronous calls answer last in, first out, so an answer belongs to the innermost one. Asynchronous calls
+// answer in any order.
 
-import { SLOT_BYTES } from "../../assembly/memory/layout.js";
-import { Status } from "../../assembly/status.js";
+import { ContextSlot, ProcessSlot, SLOT_BYTES } from "../../assembly/memory/layout.js";
+import { BoundarySlot, Status } from "../../assembly/status.js";
 import type { Cancel } from "../platform/platform.js";
 import { CallUnwound, TimeoutError, VmFault, WouldWait } from "./errors.js";
 import type { Handle } from "./handles.js";
-import type { Address, Oop } from "./heap.js";
-import { activeProcess, contextsOf, describeProcesses, isBoundary } from "./stacks.js";
+import { type Address, NIL, type Oop, TRUE } from "./heap.js";
+import { activeProcess, describeProcesses } from "./stacks.js";
 import type { Vm } from "./vm.js";
 
 const SLICE_MILLISECONDS = 8;
 const MOST_ARGUMENTS = 15;
+/** An overflow inside the core would end the VM, so at every so many nested calls there must be this much room. */
+const CALLS_BETWEEN_PROBES = 16;
+const SPARE_STACK_WORDS = 40_000;
 
 export interface WaitOptions {
   signal?: AbortSignal;
@@ -41,22 +45,35 @@ interface Waiter {
 
 interface AsyncCall {
   process: Handle;
-  answer?: Handle;
-  /** Gone once nobody wants the answer; the call is then abandoned as soon as it is the innermost. */
+  boundary: Handle;
   waiter?: Waiter;
+}
+
+function probeStack(): void {
+  try {
+    Reflect.apply(() => {}, undefined, new Array(SPARE_STACK_WORDS));
+  } catch {
+    throw new RangeError("calls between JavaScript and Smalltalk are nested too deeply");
+  }
 }
 
 export class RunLoop {
   onBreakpoint: BreakpointHandler | undefined;
   /** Told of an error that belongs to no call. Without it, everything that is waiting fails with that error. */
   onError: ((error: unknown) => void) | undefined;
+  /** Told after each slice, when no primitive is running. */
+  onSliceEnd: (() => void) | undefined;
   /** How often the image has had nothing to do. */
   idleCount = 0;
   /** Why the VM will never run again. */
   ending: Error | undefined;
 
   private readonly waiters = new Set<Waiter>();
-  private readonly asyncCalls: AsyncCall[] = [];
+  private readonly asyncCalls = new Set<AsyncCall>();
+  /** The errors of synchronous calls that failed out of turn, by depth. */
+  private readonly failures = new Map<number, Error>();
+  private runs = 0;
+  private refusesCalls = false;
   private runsInBackground = false;
   private cancelTurn: Cancel | undefined;
   private isAwake = false;
@@ -70,32 +87,75 @@ export class RunLoop {
     this.resultSlot = vm.core.resultSlot();
   }
 
+  /** Whether Smalltalk is on the native stack. */
+  get isRunning(): boolean {
+    return this.runs > 0;
+  }
+
   /** Sends a message and runs until it answers. Inside a primitive, that primitive must be one that re-enters. */
   send(receiver: Oop, selector: Address, args: readonly Oop[]): Oop {
-    this.begin(receiver, selector, args);
+    this.writeMessage(receiver, args);
+    return this.sendWritten(selector, args.length);
+  }
+
+  /** Places the receiver, at index 0, or an argument of the next message. */
+  writeOperand(index: number, value: Oop): void {
+    if (index > MOST_ARGUMENTS) throw new RangeError(`a message has at most ${MOST_ARGUMENTS} arguments`);
+    this.vm.heap.write(this.callSlots + SLOT_BYTES * index, value);
+  }
+
+  /** As `send`, with the operands in place. */
+  sendWritten(selector: Address, argumentCount: number): Oop {
+    if (this.runs > 0 && this.runs % CALLS_BETWEEN_PROBES === 0) probeStack();
+    this.checkCallable();
     const outerDeadline = this.deadline;
     const { timeout } = this.vm.options;
     if (timeout !== undefined) this.deadline = Math.min(outerDeadline, this.deadlineAfter(timeout));
     try {
-      for (;;) {
-        const status = this.run(this.deadline);
-        if (status === Status.Returned) return this.vm.heap.read(this.resultSlot);
-        this.continueCallAfter(status);
-      }
+      let status = this.run(this.deadline, selector, argumentCount);
+      for (; status !== Status.Returned; status = this.run(this.deadline)) this.continueCallAfter(status);
+      return this.vm.heap.read(this.resultSlot);
     } finally {
       this.deadline = outerDeadline;
       if (this.runsInBackground || this.waiters.size > 0) this.wake();
     }
   }
 
-  /** Sends a message in a new process. The caller must release the answer. */
+  /** Sends a message in a new process, when the image is not running. The caller must release the answer. */
   async sendAsync(receiver: Oop, selector: Address, args: readonly Oop[], options: WaitOptions = {}): Promise<Handle> {
+    const { core, handles, heap } = this.vm;
     options.signal?.throwIfAborted();
-    this.begin(receiver, selector, args);
-    const call: AsyncCall = { process: this.vm.handles.hold(activeProcess(this.vm)) };
-    this.asyncCalls.push(call);
-    await this.wait(() => call.answer !== undefined, options, call);
-    return call.answer as Handle;
+    this.writeMessage(receiver, args);
+    this.checkCallable();
+    try {
+      core.beginAsyncCall(selector, args.length);
+    } catch (error) {
+      this.end(this.faultFor(error));
+      throw this.ending;
+    }
+    const call = { process: handles.hold(activeProcess(this.vm)), boundary: handles.hold(heap.read(this.resultSlot)) };
+    this.asyncCalls.add(call);
+    try {
+      await this.wait(() => this.hasEnded(call), options, call);
+      const boundary = handles.get(call.boundary);
+      if (heap.slot(boundary, BoundarySlot.HasAnswered) !== TRUE) throw new CallUnwound();
+      return handles.hold(heap.slot(boundary, BoundarySlot.Answer));
+    } finally {
+      this.asyncCalls.delete(call);
+      handles.release(call.boundary);
+      handles.release(call.process);
+    }
+  }
+
+  /** For running an embedder's code from a primitive that does not re-enter. */
+  withoutCalls(action: () => void): void {
+    const before = this.refusesCalls;
+    this.refusesCalls = true;
+    try {
+      action();
+    } finally {
+      this.refusesCalls = before;
+    }
   }
 
   /** Runs the image until the condition holds. It is tested between slices; see `endSlice`. */
@@ -130,24 +190,31 @@ export class RunLoop {
     return this.vm.platform.now() + milliseconds * 1000;
   }
 
-  private begin(receiver: Oop, selector: Address, args: readonly Oop[]): void {
-    if (this.ending) throw this.ending;
-    if (args.length > MOST_ARGUMENTS) throw new RangeError(`a message has at most ${MOST_ARGUMENTS} arguments`);
-    const { heap, core } = this.vm;
-    heap.write(this.callSlots, receiver);
-    for (let index = 0; index < args.length; index++)
-      heap.write(this.callSlots + SLOT_BYTES * (index + 1), args[index]);
-    core.beginHostCall(selector, args.length);
+  private writeMessage(receiver: Oop, args: readonly Oop[]): void {
+    this.writeOperand(0, receiver);
+    for (let index = 0; index < args.length; index++) this.writeOperand(index + 1, args[index]);
   }
 
-  /** Whatever is thrown through the core leaves it half way through something, and so ends the VM. */
-  private run(deadline: number): Status {
+  private checkCallable(): void {
+    if (this.ending) throw this.ending;
+    if (this.refusesCalls) throw new Error("Smalltalk cannot be called while it is writing its output");
+  }
+
+  /**
+   * With a selector, it begins a synchronous call first. Whatever is thrown through the core leaves it half way
+   * through something, and so ends the VM.
+   */
+  private run(deadline: number, selector = 0, argumentCount = 0): Status {
+    const { core } = this.vm;
     let status = Status.Stopped;
+    this.runs++;
     try {
-      if (!this.ending) status = this.vm.core.run(deadline);
+      if (selector !== 0) core.beginHostCall(selector, argumentCount);
+      if (!this.ending) status = core.run(deadline);
     } catch (error) {
       this.end(this.faultFor(error));
     }
+    this.runs--;
     if (this.ending) throw this.ending;
     return status;
   }
@@ -167,7 +234,7 @@ export class RunLoop {
 
   /** Returns if the innermost call, which is synchronous, can still answer. */
   private continueCallAfter(status: Status): void {
-    if (status === Status.Unwound) throw new CallUnwound();
+    if (status === Status.Unwound) throw this.unwindingError();
     if (status === Status.Breakpoint) {
       this.stopAtBreakpoint();
       return;
@@ -181,6 +248,15 @@ export class RunLoop {
     throw error;
   }
 
+  private unwindingError(): Error {
+    const { core, handles, heap } = this.vm;
+    const depth = core.hostCallDepth() + 1;
+    const failure = this.failures.get(depth);
+    this.failures.delete(depth);
+    const unwinding = heap.read(this.resultSlot);
+    return failure ?? new CallUnwound(unwinding === NIL ? undefined : handles.hold(unwinding));
+  }
+
   private timeoutError(): Error {
     return new TimeoutError("the time limit was reached", describeProcesses(this.vm));
   }
@@ -190,13 +266,18 @@ export class RunLoop {
     const { vm } = this;
     const explain = this.onBreakpoint?.();
     if (!explain) return;
-    const process = activeProcess(vm);
-    const isInSyncCall = vm.core.hostCallDepth() > this.asyncCalls.length;
-    const call = this.asyncCalls.find((each) => vm.handles.get(each.process) === process);
-    if (!call && isInSyncCall && contextsOf(vm).some((each) => isBoundary(vm, each))) {
+    const depth = vm.core.activeCallDepth();
+    if (depth > 0 && depth === vm.core.hostCallDepth()) {
       vm.core.abandonHostCall();
       throw explain();
     }
+    if (depth > 0) {
+      vm.core.haltActiveCall();
+      this.failures.set(depth, explain());
+      return;
+    }
+    const process = activeProcess(vm);
+    const call = [...this.asyncCalls].find((each) => vm.handles.get(each.process) === process);
     vm.core.suspendActiveProcess();
     if (call?.waiter) call.waiter.finish(explain());
     else this.report(explain());
@@ -220,10 +301,9 @@ export class RunLoop {
         finish: (error) => {
           this.waiters.delete(waiter);
           signal?.removeEventListener("abort", abort);
-          if (call) call.waiter = undefined;
           if (error === undefined) resolve();
           else reject(error);
-          if (call && !this.ending) this.wake();
+          if (call && error !== undefined && !this.ending) this.abandon(call);
         },
       };
       if (call) call.waiter = waiter;
@@ -236,7 +316,7 @@ export class RunLoop {
   private scheduleTurn(milliseconds: number): void {
     this.cancelTurn?.();
     const keepsAlive = this.waiters.size > 0;
-    const isWanted = !this.ending && (keepsAlive || this.runsInBackground || this.asyncCalls.length > 0);
+    const isWanted = !this.ending && (keepsAlive || this.runsInBackground);
     this.isAwake = isWanted && milliseconds === 0;
     this.cancelTurn = isWanted ? this.vm.platform.schedule(() => this.turn(), { milliseconds, keepsAlive }) : undefined;
   }
@@ -252,7 +332,7 @@ export class RunLoop {
         else if (now >= waiter.deadline) waiter.finish(this.timeoutError());
         else wakeTime = Math.min(wakeTime, waiter.deadline);
       }
-      this.dropUnwantedCalls();
+      this.onSliceEnd?.();
     } catch (error) {
       this.report(error);
     }
@@ -263,7 +343,6 @@ export class RunLoop {
   /** Answers the clock time at which there is more to do. */
   private runSlice(): number {
     const { core, platform, statistics } = this.vm;
-    this.dropUnwantedCalls();
     if (this.waiters.size === 0 && !this.runsInBackground) return 0;
     const start = platform.now();
     const slice = [...this.waiters].reduce(
@@ -275,27 +354,30 @@ export class RunLoop {
     if (status === Status.Idle) this.idleCount++;
     if (status === Status.Idle || status === Status.Waiting) return core.wakeTime();
     if (status === Status.Breakpoint) this.stopAtBreakpoint();
-    else if (status === Status.Returned || status === Status.Unwound) this.finishInnermostCall(status);
     return 0;
   }
 
-  private finishInnermostCall(status: Status): void {
+  /** Some images terminate a process by forgetting its contexts, without unwinding them. */
+  private hasEnded(call: AsyncCall): boolean {
     const { handles, heap } = this.vm;
-    const call = this.asyncCalls.pop();
-    if (!call) return;
-    handles.release(call.process);
-    if (status === Status.Unwound) call.waiter?.finish(new CallUnwound());
-    else if (call.waiter) {
-      call.answer = handles.hold(heap.read(this.resultSlot));
-      call.waiter.finish();
-    }
+    const process = handles.get(call.process);
+    if (heap.slot(handles.get(call.boundary), ContextSlot.Pc) === NIL) return true;
+    return process !== activeProcess(this.vm) && heap.slot(process, ProcessSlot.SuspendedContext) === NIL;
   }
 
-  private dropUnwantedCalls(): void {
-    for (let call = this.asyncCalls.at(-1); call && !call.waiter && !this.ending; call = this.asyncCalls.at(-1)) {
-      this.vm.core.abandonHostCall();
-      this.vm.primitives.forgetWait(this.vm.handles.release(call.process));
-      this.asyncCalls.pop();
-    }
+  /** JavaScript that Smalltalk has called may abort a call, and then its process is stopped a moment later. */
+  private abandon(call: AsyncCall): void {
+    const { core, handles, primitives } = this.vm;
+    const held = handles.hold(handles.get(call.process));
+    const stop = (): void => {
+      if (this.ending) return;
+      const process = handles.release(held);
+      core.abandonProcess(process as Address);
+      primitives.forgetWait(process);
+      this.wake();
+    };
+    call.waiter = undefined;
+    if (this.isRunning) queueMicrotask(stop);
+    else stop();
   }
 }
