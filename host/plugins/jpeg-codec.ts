@@ -1,8 +1,9 @@
 // MozJPEG, a libjpeg like the native VM's, compiled to WebAssembly. Every picture gets a fresh instance: the
 // library exits on a bad file, and never gives memory back.
 
-import decode, { init as initDecoder } from "@jsquash/jpeg/decode.js";
-import encode, { init as initEncoder } from "@jsquash/jpeg/encode.js";
+import { decode, encode } from "@jsquash/jpeg";
+import { init as initDecoder } from "@jsquash/jpeg/decode.js";
+import { init as initEncoder } from "@jsquash/jpeg/encode.js";
 import type { Platform } from "../platform/platform.js";
 
 export interface Picture {
