@@ -33,6 +33,9 @@ class Repl {
   private readonly isTerminal = process.stdin.isTTY === true && process.stderr.isTTY === true;
   private readonly history = this.isTerminal ? new History() : undefined;
   private readonly lines: Interface;
+  private readonly iterator: AsyncIterator<string, undefined>;
+  /** Asked for but not taken yet, which is so after an interrupted read. */
+  private nextLine: Promise<IteratorResult<string, undefined>> | undefined;
   private pending: string[] = [];
   private evaluation: AbortController | undefined;
   private isClosed = false;
@@ -47,6 +50,7 @@ class Repl {
       completer: (line: string) => complete(session.vm, line),
       crlfDelay: Number.POSITIVE_INFINITY,
     });
+    this.iterator = this.lines[Symbol.asyncIterator]();
     this.lines.on("SIGINT", () => this.interrupt());
     this.lines.on("close", () => {
       this.isClosed = true;
@@ -66,7 +70,7 @@ class Repl {
     if (this.isTerminal) printErrorLine(`wasmtalk ${VERSION}. Tab completes, Ctrl-C interrupts, Ctrl-D leaves.`);
     this.prompt();
     try {
-      for await (const line of this.lines) {
+      for (let line = await this.takeLine(); line !== undefined; line = await this.takeLine()) {
         await this.accept(line);
         this.prompt();
       }
@@ -77,6 +81,21 @@ class Repl {
       loop.onError = undefined;
     }
     if (loop.ending) throw loop.ending;
+  }
+
+  /** The image's standard input is the lines that follow the statement that reads it. */
+  async readForImage(): Promise<Uint8Array> {
+    const line = this.evaluation && (await this.takeLine(this.evaluation.signal));
+    return line === undefined ? new Uint8Array() : Buffer.from(`${line}\n`);
+  }
+
+  /** Undefined at the end of the input, or if the signal comes first. */
+  private async takeLine(signal?: AbortSignal): Promise<string | undefined> {
+    this.nextLine ??= this.iterator.next();
+    const aborted = new Promise<undefined>((resolve) => signal?.addEventListener("abort", () => resolve(undefined)));
+    const result = await Promise.race([this.nextLine, aborted]);
+    if (result) this.nextLine = undefined;
+    return result?.value;
   }
 
   private prompt(): void {
@@ -91,8 +110,8 @@ class Repl {
     else {
       this.pending = [];
       this.lines.write(null, { ctrl: true, name: "e" });
-      this.lines.write(null, { ctrl: true, name: "u" });
       printErrorLine("^C");
+      this.lines.write(null, { ctrl: true, name: "u" });
       this.prompt();
     }
   }
@@ -131,8 +150,14 @@ class Repl {
 }
 
 export async function repl(invocation: Invocation): Promise<void> {
-  await withSession(invocation, [], async (session) => {
+  let reader: Repl | undefined;
+  const work = async (session: Session): Promise<void> => {
     await startWork(session, invocation);
-    await new Repl(session).run();
+    reader = new Repl(session);
+    await reader.run();
+  };
+  await withSession(invocation, [], work, {
+    isTerminal: () => process.stdin.isTTY === true,
+    read: async () => (await reader?.readForImage()) ?? new Uint8Array(),
   });
 }

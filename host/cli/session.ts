@@ -76,9 +76,11 @@ export async function withSession(
   invocation: Invocation,
   args: string[],
   work: (session: Session) => Promise<void>,
+  stdin = nodePlatform.stdin,
 ): Promise<void> {
   const { save, screenshot, stats, timeout } = invocation.options;
-  const session = await Session.open(await vmOptionsFor(invocation, args));
+  const options = await vmOptionsFor(invocation, args);
+  const session = await Session.open({ ...options, platform: { ...options.platform, stdin } });
   const { vm } = session;
   const stop = (): void => vm.loop.end(new TimeoutError(`timed out after ${timeout} s`, describeProcesses(vm)));
   const limit = { milliseconds: (timeout ?? 0) * 1000, keepsAlive: true };

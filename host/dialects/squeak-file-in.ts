@@ -64,10 +64,9 @@ export function* fileInSteps(vm: Vm, definition: Definition, evaluation: Evaluat
   else if (definition.kind === "comment") yield comment(definition.className, definition.text, definition);
   else {
     const receiver = classNamed(definition.className + (definition.isClassSide ? " class" : ""), definition);
-    yield {
-      receiver,
-      selector: "compile:classified:",
-      args: [string(definition.source), string(definition.category)],
-    };
+    const args = [string(definition.source), string(definition.category)];
+    yield vm.reflection.understands(receiver, "compile:classified:")
+      ? { receiver, selector: "compile:classified:", args }
+      : { receiver, selector: "compile:classified:notifying:", args: [...args, NIL] };
   }
 }

@@ -94,7 +94,7 @@ HostLink class >> isMachinery: aContext [
 	"The frames that only load or start the user's code."
 	(aContext isNil or: [ self isBoundary: aContext ]) ifTrue: [ ^ false ].
 	^ ({ self class. Compiler. CompilationUnit. SourceLoader. LateBinding } includes: aContext methodClass)
-		or: [ #( compile:classified:at: valueWithReceiver:arguments: ) includes: aContext selector ]
+		or: [ #( compile:classified:at: valueWithReceiver:arguments: forBlock:priority: ) includes: aContext selector ]
 ]
 
 { #category : 'private' }

@@ -151,6 +151,10 @@ describe("the REPL", () => {
     expect(String(await once(child.stdout, "data"))).toBe("42\n");
   });
 
+  test("a statement that reads standard input gets the next line", () => {
+    expect(wasmtalk([], { input: "Stdio stdin nextLine\nhello\n7\n" }).stdout).toBe("'hello'\n7\n");
+  });
+
   test("ends when the image quits", () => {
     expect(wasmtalk([], { input: "Smalltalk exit: 5\n1\n" })).toEqual({ stdout: "", stderr: "", status: 5 });
   });
