@@ -25,4 +25,4 @@ export declare function callHostPrimitive(id: u32, frame: usize, argumentCount: 
 export declare function jitEvent(event: i32, subject: usize, detail: usize): void;
 
 /** Writes the settled heap to the image's file. Answers whether it could. */
-export declare function saveSnapshot(): bool;
+export declare function saveSnapshot(canWait: bool): i32;

@@ -76,6 +76,14 @@ export enum Answer {
 /** A flag in the id of a host primitive that calls back into Smalltalk, collects, or reads contexts. */
 export const HOST_PRIMITIVE_REENTERS = 1 << 30;
 
+/** What the host has done with a snapshot. */
+export enum Saving {
+  Failed,
+  Done,
+  /** Stop the run loop, and ask again on the next run. */
+  Pending,
+}
+
 export enum JitMode {
   Off,
   On,

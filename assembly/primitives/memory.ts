@@ -6,6 +6,7 @@ import { collectGarbage, collectYoung, settleHeap, tenureAll, watchSpace } from 
 import { hasCompiledFrames } from "../execution/compiled";
 import { detachFrames, stackSizeOf, startPage } from "../execution/contexts";
 import { deliverEvents, eventsAreDue } from "../execution/events";
+import { leaveWith } from "../execution/resume";
 import { returnFromTop } from "../execution/returns";
 import { activeProcess, isSemaphore } from "../execution/scheduler";
 import { setTop, topIp } from "../execution/stack";
@@ -31,7 +32,7 @@ import {
 } from "../memory/object";
 import { Root, root, setRoot, setSpecialObject } from "../memory/roots";
 import { takeMourner } from "../memory/weak";
-import { Answer } from "../status";
+import { Answer, Saving, Status } from "../status";
 import { Call, fail, PrimitiveError } from "./call";
 import { define, defineForSpur } from "./table";
 
@@ -201,7 +202,8 @@ function snapshot(call: Call): Oop {
   setRoot(Root.Result, call.receiver);
   returnFromTop(TRUE);
   settleHeap();
-  const isSaved = saveSnapshot();
+  const saving = saveSnapshot(!codeAt(ip).isStale);
+  const isSaved = saving === Saving.Done;
   setRawSlot(activeProcess(), ProcessSlot.SuspendedContext, NIL);
   const caller = root(Root.ActiveContext);
   const top = ContextSlot.Receiver + stackSizeOf(caller);
@@ -211,5 +213,7 @@ function snapshot(call: Call): Oop {
   const frame = startPage(caller);
   store<Oop>(frame, root(Root.Result));
   setTop(frame, ip);
-  return fail(PrimitiveError.Generic);
+  if (saving === Saving.Failed) return fail(PrimitiveError.Generic);
+  leaveWith(Status.Waiting);
+  return Answer.Transferred;
 }

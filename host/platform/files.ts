@@ -5,9 +5,9 @@ export interface FileSystem {
   readonly workingDirectory: string;
   /**
    * For a store that fetches on demand: answers a promise if the path is not ready for the other calls yet.
-   * The primitive that asked waits for it.
+   * The primitive that asked waits for it. A path that will not be opened, listed or renamed needs only its status.
    */
-  prepare?(path: string): Promise<void> | undefined;
+  prepare?(path: string, need?: "status" | "contents"): Promise<void> | undefined;
   open(path: string, mode: OpenMode): OpenFile;
   /** Follows symbolic links. Undefined if nothing is there. */
   status(path: string): FileStatus | undefined;
@@ -19,6 +19,8 @@ export interface FileSystem {
   rename(from: string, to: string): void;
   /** Gives a file new contents all at once: after a failure, or a crash, it has its old contents. */
   replace(path: string, chunks: readonly Uint8Array[]): void;
+  /** For a store that writes in the background: the same, settled once the file is safe. Snapshots wait for it. */
+  replaceAsync?(path: string, chunks: readonly Uint8Array[]): Promise<void>;
 }
 
 /** `write` also reads, creates a missing file and never truncates; `create` fails if the file exists. */
@@ -53,6 +55,8 @@ const REASONS: Record<string, string> = {
   EEXIST: "it already exists",
   ENOTEMPTY: "the folder is not empty",
   ENOSPC: "no space left",
+  EBUSY: "another tab or window has it open",
+  EIO: "it cannot be reached",
   EROFS: "the file system is read-only",
 };
 
@@ -122,7 +126,7 @@ export function routedFiles(workingDirectory: string, route: (path: string) => [
   const at = <T>(path: string, action: (files: FileSystem, path: string) => T): T => action(...route(path));
   return {
     workingDirectory,
-    prepare: (path) => at(path, (files, routed) => files.prepare?.(routed)),
+    prepare: (path, need) => at(path, (files, routed) => files.prepare?.(routed, need)),
     open: (path, mode) => at(path, (files, routed) => files.open(routed, mode)),
     status: (path) => at(path, (files, routed) => files.status(routed)),
     list: (path) => at(path, (files, routed) => files.list(routed)),

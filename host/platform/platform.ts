@@ -20,6 +20,7 @@ export interface Platform {
   /** Without one the image draws only into its own Display form. */
   screen?: Screen;
   input?: InputDevices;
+  sound?: SoundDevices;
   /** Without one the image has a clipboard of its own. */
   clipboard?: Clipboard;
 }
@@ -53,28 +54,89 @@ export interface Rectangle {
   bottom: number;
 }
 
+/** Rows of red, green, blue and alpha. */
+export interface Picture {
+  width: number;
+  height: number;
+  data: Uint8Array;
+}
+
 export interface Screen {
-  /** In device pixels. */
+  /** In the pixels of the Display form. */
   size(): Point;
   scaleFactor(): number;
   /** The image has changed this part of its Display form, or all of it, and wants it seen. */
   show(area?: Rectangle): void;
-  /** Rows of 16 bits in the high half of each word, as in a Smalltalk cursor. */
-  setCursor(cursor: { bits: Uint32Array; mask: Uint32Array | undefined; offset: Point }): void;
+  /** While updates are deferred, what the image draws is not ready to be seen until it calls `show`. */
+  setDeferring(isDeferring: boolean): void;
+  /** The image has finished a frame. */
+  present(): void;
+  setCursor(picture: Picture, hotSpot: Point): void;
   setFullScreen(isFull: boolean): void;
   beep(): void;
 }
 
+export enum EventType {
+  Mouse = 1,
+  Keyboard = 2,
+  Drop = 3,
+  Wheel = 7,
+}
+
+export enum Button {
+  Blue = 1,
+  Yellow = 2,
+  Red = 4,
+}
+
+export enum Modifier {
+  Shift = 1,
+  Control = 2,
+  Option = 4,
+  Command = 8,
+}
+
+export enum Press {
+  Character,
+  Down,
+  Up,
+}
+
+export enum Drag {
+  Enter = 1,
+  Move,
+  Leave,
+  Drop,
+}
+
+/** Where the mouse is, and the `Button` and `Modifier` bits. */
+export interface MouseState extends Point {
+  buttons: number;
+  modifiers: number;
+}
+
+export type DeviceEvent =
+  | ({ type: EventType.Mouse } & MouseState)
+  /** A key is a code point, or one of Smalltalk's control characters. */
+  | { type: EventType.Keyboard; press: Press; key: number; modifiers: number }
+  /** In 120ths of a notch, rightwards and upwards. */
+  | { type: EventType.Wheel; x: number; y: number; modifiers: number }
+  /** The dropped files are among the platform's. */
+  | { type: EventType.Drop; drag: Drag; x: number; y: number; modifiers: number; paths: string[] };
+
 export interface InputDevices {
-  /** The listener is told whenever an event joins the queue. */
-  listen(listener: () => void): void;
-  /** Takes an event from the queue, as the eight integers that the image expects. */
-  nextEvent(): readonly number[] | undefined;
-  mousePosition(): Point;
-  /** Buttons in the low three bits, and modifiers above. */
-  mouseButtons(): number;
-  /** Keystrokes for the polling primitives: the character in the low byte, and modifiers above. */
-  readonly keys: number[];
+  listen(listener: (event: DeviceEvent) => void): void;
+  /** The image has asked for input, and there was none that it had not seen. */
+  polledInVain(): void;
+}
+
+/** Samples are 16 bits wide. */
+export interface SoundDevices {
+  /** Plays pairs of left and right samples after those before them. They arrive at the pace at which they play. */
+  play(samples: Int16Array<ArrayBuffer>, rate: number): void;
+  /** Answers whether the microphone may be used. The listener gets mono samples. */
+  startRecording(rate: number, listener: (samples: Int16Array) => void): Promise<boolean>;
+  stopRecording(): void;
 }
 
 export interface Clipboard {

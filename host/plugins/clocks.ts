@@ -1,6 +1,6 @@
 // The clocks and the time zone. All of them read the platform's one clock, which the core's timers use too.
 
-import { EPOCH_SECONDS } from "../platform/platform.js";
+import { EPOCH_SECONDS, type Platform } from "../platform/platform.js";
 import type { Plugin, PrimitiveCall } from "../vm/plugin.js";
 import type { Vm } from "../vm/vm.js";
 
@@ -14,6 +14,10 @@ function zoneOffsetAt(milliseconds: number): number {
 /** From milliseconds since 1970 in UTC to local seconds since 1901, which files and the classic clock count in. */
 export function localSeconds(milliseconds: number): number {
   return Math.floor(milliseconds / 1000) + EPOCH_SECONDS + zoneOffsetAt(milliseconds);
+}
+
+export function millisecondClock(platform: Platform): number {
+  return Math.floor(platform.now() / 1000) & MILLISECOND_CLOCK_MASK;
 }
 
 export function clockPlugin({ heap, platform, hasClosures }: Vm): Plugin {
@@ -39,7 +43,7 @@ export function clockPlugin({ heap, platform, hasClosures }: Vm): Plugin {
   return {
     name: "",
     numbered: {
-      135: () => heap.integer(Math.floor(platform.now() / 1000) & MILLISECOND_CLOCK_MASK),
+      135: () => heap.integer(millisecondClock(platform)),
       137: () => heap.integer(localSeconds(posixMicroseconds() / 1000)),
       // Before closures these numbers belonged to serial ports and strings.
       ...(hasClosures ? microsecondClocks : {}),

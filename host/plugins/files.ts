@@ -159,7 +159,14 @@ export function filePlugin(vm: Vm): Plugin {
       fileOf(call).truncate(call.count(1));
     },
     primitiveFileDelete: (call) => files.remove(pathOf(call)),
-    primitiveFileRename: (call) => files.rename(pathOf(call), call.utf8(1)),
+    primitiveFileRename(call) {
+      const [from, to] = [call.utf8(0) || call.fail(), call.utf8(1)];
+      call.awaited(() => {
+        const waits = [files.prepare?.(from), files.prepare?.(to, "status")];
+        return waits.some(Boolean) && Promise.all(waits);
+      });
+      files.rename(from, to);
+    },
     primitiveFileStdioHandles: () => heap.newArray(STANDARD_STREAMS.map(newHandle)),
     primitiveConnectToFileDescriptor: (call) =>
       STANDARD_STREAMS.includes(call.integer(0)) ? newHandle(call.integer(0)) : call.fail(PrimitiveError.BadArgument),
@@ -180,7 +187,8 @@ export function filePlugin(vm: Vm): Plugin {
       return entry ? newEntry(...entry) : NIL;
     },
     primitiveDirectoryEntry(call) {
-      const [folder, name] = [ready(call, call.utf8(0) || "."), call.utf8(1)];
+      const [folder, name] = [call.utf8(0) || ".", call.utf8(1)];
+      call.awaited(() => files.prepare?.(`${folder}/${name}`, "status"));
       const status = statusOf(folder, name);
       return status ? newEntry(name, status) : NIL;
     },

@@ -4,10 +4,12 @@ import type { PluginFactory } from "../vm/plugin.js";
 import { clockPlugin } from "./clocks.js";
 import { consolePlugin } from "./console.js";
 import { displayPlugin } from "./display.js";
+import { dropPlugin } from "./drop.js";
 import { filePlugin } from "./files.js";
 import { inputPlugin } from "./input.js";
 import { jpegPlugin } from "./jpeg.js";
 import { parameterPlugin } from "./parameters.js";
+import { soundPlugin } from "./sound.js";
 import { systemPlugin } from "./system.js";
 
 export const STANDARD_PLUGINS: readonly PluginFactory[] = [
@@ -17,6 +19,8 @@ export const STANDARD_PLUGINS: readonly PluginFactory[] = [
   displayPlugin,
   inputPlugin,
   filePlugin,
+  dropPlugin,
+  soundPlugin,
   consolePlugin,
   jpegPlugin,
 ];

@@ -1,24 +1,36 @@
 // Mouse, keyboard and clipboard, as events and through the classic polling primitives. Without input devices
 // the mouse rests in the corner and no key is ever pressed.
 
-import { ClassIndex } from "../../assembly/memory/layout.js";
+import { ClassIndex, ImageFlag } from "../../assembly/memory/layout.js";
 import { NIL, type Oop } from "../vm/heap.js";
 import type { Plugin, PrimitiveCall, PrimitiveFunction } from "../vm/plugin.js";
 import type { Vm } from "../vm/vm.js";
+import { millisecondClock } from "./clocks.js";
+import { InputQueue } from "./input-queue.js";
 
 const NO_EVENT: readonly number[] = [0, 0, 0, 0, 0, 0, 0, 0];
 
 export function inputPlugin(vm: Vm): Plugin {
   const { heap } = vm;
   const { input, clipboard } = vm.platform;
+  const queue = new InputQueue({
+    time: () => millisecondClock(vm.platform),
+    sendsWheelEvents: () => (vm.core.currentImageFlags() & ImageFlag.SendsWheelEvents) !== 0,
+    interrupt: () => vm.interrupt(),
+  });
   let semaphoreIndex = 0;
   let ownClipboard = new Uint8Array();
-  input?.listen(() => (semaphoreIndex > 0 ? vm.signalSemaphore(semaphoreIndex) : vm.loop.wake()));
+  input?.listen((event) => {
+    queue.add(event);
+    if (queue.usesEvents) vm.signalSemaphore(semaphoreIndex);
+    else vm.loop.wake();
+  });
 
   const polling =
     (run: PrimitiveFunction): PrimitiveFunction =>
     (call) => {
       vm.onInputPoll?.();
+      if ((queue.usesEvents ? queue.events : queue.keystrokes).length === 0) input?.polledInVain();
       return run(call);
     };
   const keyOrNil = (key: number | undefined): Oop => (key === undefined ? NIL : heap.integer(key));
@@ -26,17 +38,21 @@ export function inputPlugin(vm: Vm): Plugin {
   function nextEvent(call: PrimitiveCall): void {
     const buffer = call.object(0, NO_EVENT.length);
     call.checkWritable(buffer);
-    const fields = (input?.nextEvent() ?? NO_EVENT).map((each) => heap.integer(each));
+    const fields = (queue.events.shift() ?? NO_EVENT).map((each) => heap.integer(each));
     heap.filled(buffer, fields);
   }
 
+  const ownText = (): string => new TextDecoder().decode(ownClipboard).replace(/\r\n?/g, "\n");
+
+  /** Other programs' lines end in carriage returns, as images expect; an image's own text comes back unchanged. */
   function clipboardText(call: PrimitiveCall): Oop | undefined {
     if (call.argumentCount === 0) {
-      if (!clipboard) return heap.newBytes(ownClipboard, ClassIndex.ByteString);
-      return heap.newUtf8String(call.awaited(() => clipboard.read()));
+      const text = clipboard && call.awaited(() => clipboard.read()).replace(/\r\n?/g, "\n");
+      if (text === undefined || text === ownText()) return heap.newBytes(ownClipboard, ClassIndex.ByteString);
+      return heap.newUtf8String(text.replaceAll("\n", "\r"));
     }
     ownClipboard = call.bytes(0).slice();
-    clipboard?.write(new TextDecoder().decode(ownClipboard));
+    clipboard?.write(ownText());
     return undefined;
   }
 
@@ -45,20 +61,25 @@ export function inputPlugin(vm: Vm): Plugin {
     primitives: {},
     numbered: {
       90: polling(() => {
-        const { x, y } = input?.mousePosition() ?? { x: 0, y: 0 };
+        const { x, y } = queue.pollMouse();
         return heap.newPoint(x, y);
       }),
       93(call) {
         // The oldest images pass the semaphore itself, and then poll.
         const index = heap.integerValue(call.argument(0));
         semaphoreIndex = typeof index === "number" ? index : 0;
+        queue.usesEvents = semaphoreIndex > 0;
       },
       94: polling(nextEvent),
-      107: polling(() => heap.integer(input?.mouseButtons() ?? 0)),
-      108: polling(() => keyOrNil(input?.keys.shift())),
-      109: polling(() => keyOrNil(input?.keys[0])),
-      // Which key interrupts is for the input devices to say.
-      133: (call) => void call.integer(0),
+      107: polling(() => {
+        const { buttons, modifiers } = queue.pollMouse();
+        return heap.integer((modifiers << 3) | buttons);
+      }),
+      108: polling(() => keyOrNil(queue.keystrokes.shift())),
+      109: polling(() => keyOrNil(queue.keystrokes[0])),
+      133(call) {
+        queue.interruptKeystroke = call.integer(0);
+      },
       141: clipboardText,
     },
   };

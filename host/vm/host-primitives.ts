@@ -73,13 +73,12 @@ export class HostPrimitives {
   /** The core's import `callHostPrimitive`. */
   call(id: number, frame: number, argumentCount: number, answer: number): void {
     const { heap } = this.vm;
-    const wait = this.waits.size > 0 ? this.waitOf(activeProcess(this.vm)) : undefined;
-    if (wait?.id === id && !wait.outcome) {
+    const outcome = this.outcomeFor(id);
+    if (outcome === "waiting") {
       heap.write(answer, Answer.Pending);
       return;
     }
-    if (wait) this.forgetWait(activeProcess(this.vm));
-    const call = new PrimitiveCall(heap, frame, argumentCount, wait?.id === id ? wait.outcome : undefined);
+    const call = new PrimitiveCall(heap, frame, argumentCount, outcome);
     let result: Oop;
     try {
       result = this.functions[(id & ~HOST_PRIMITIVE_REENTERS) - 1](call) ?? call.receiver;
@@ -87,6 +86,24 @@ export class HostPrimitives {
       result = this.answerFor(thrown, id);
     }
     heap.write(answer, result);
+  }
+
+  /** The active process's primitive is about to answer Pending. */
+  waitFor(id: number, promise: Promise<unknown>): void {
+    const wait: Wait = { id, process: this.vm.handles.hold(activeProcess(this.vm)) };
+    this.waits.add(wait);
+    Promise.allSettled([promise]).then(([outcome]) => {
+      wait.outcome = outcome;
+      this.vm.loop.wake();
+    });
+  }
+
+  /** What has come of the promise that the active process waits for in this primitive, if there is one. */
+  outcomeFor(id: number): PromiseSettledResult<unknown> | "waiting" | undefined {
+    const wait = this.waits.size > 0 ? this.waitOf(activeProcess(this.vm)) : undefined;
+    if (wait?.id === id && !wait.outcome) return "waiting";
+    if (wait) this.forgetWait(activeProcess(this.vm));
+    return wait?.id === id ? wait.outcome : undefined;
   }
 
   /** For a process that will not call its waiting primitive again. */
@@ -104,12 +121,7 @@ export class HostPrimitives {
   private answerFor(thrown: unknown, id: number): Answer {
     const { core } = this.vm;
     if (thrown instanceof PrimitivePending) {
-      const wait: Wait = { id, process: this.vm.handles.hold(activeProcess(this.vm)) };
-      this.waits.add(wait);
-      Promise.allSettled([thrown.promise]).then(([outcome]) => {
-        wait.outcome = outcome;
-        this.vm.loop.wake();
-      });
+      this.waitFor(id, thrown.promise);
       return Answer.Pending;
     }
     if (thrown instanceof HeapFull) core.fail(PrimitiveError.NoMemory);

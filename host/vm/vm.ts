@@ -1,7 +1,7 @@
 // One virtual machine: an instance of the core with an image in it, and the host's view of that.
 
 import { LoadError } from "../../assembly/snapshot/load-error.js";
-import { type Activity, type Fault, JitMode, SendCaches } from "../../assembly/status.js";
+import { type Activity, type Fault, JitMode, Saving, SendCaches } from "../../assembly/status.js";
 import { isFileError, reasonFor } from "../platform/files.js";
 import { readingImage } from "../platform/image-file.js";
 import type { Platform } from "../platform/platform.js";
@@ -54,6 +54,9 @@ export interface Message {
 }
 
 export const UNSAVEABLE = "its objects do not fit in its format, or in memory";
+
+/** The core's snapshot primitive waits under an id that no host primitive has. */
+const SNAPSHOT_ID = 0;
 
 export class Vm {
   readonly platform: Platform;
@@ -173,18 +176,33 @@ export class Vm {
     return new Uint8Array(this.core.memory.buffer, address >>> 0, size >>> 0);
   }
 
-  private saveSnapshot(): boolean {
-    const chunks = imageChunks(this.core);
-    if (this.takeSnapshot) return this.takeSnapshot(chunks);
+  /** Where the files save asynchronously, the core asks a second time to learn how that went. */
+  private saveSnapshot(canWait: boolean): Saving {
+    const { files } = this.platform;
+    const outcome = this.primitives.outcomeFor(SNAPSHOT_ID);
+    if (outcome === "waiting") return Saving.Pending;
     try {
-      if (chunks) this.platform.files.replace(this.imagePath, chunks);
-      else this.warn(`cannot save ${this.imagePath}: ${UNSAVEABLE}`);
-      return chunks !== undefined;
+      if (outcome?.status === "rejected") throw outcome.reason;
+      if (outcome) return Saving.Done;
+      const chunks = imageChunks(this.core);
+      if (this.takeSnapshot) return this.takeSnapshot(chunks) ? Saving.Done : Saving.Failed;
+      if (!chunks) return this.failToSave(UNSAVEABLE);
+      if (files.replaceAsync) {
+        if (!canWait) return this.failToSave("the method that saves it has just been changed");
+        this.primitives.waitFor(SNAPSHOT_ID, files.replaceAsync(this.imagePath, chunks));
+        return Saving.Pending;
+      }
+      files.replace(this.imagePath, chunks);
+      return Saving.Done;
     } catch (error) {
       if (!isFileError(error)) throw error;
-      this.warn(`cannot save ${this.imagePath}: ${reasonFor(error)}`);
-      return false;
+      return this.failToSave(reasonFor(error));
     }
+  }
+
+  private failToSave(reason: string): Saving {
+    this.warn(`cannot save ${this.imagePath}: ${reason}`);
+    return Saving.Failed;
   }
 
   private imports(): WebAssembly.ModuleImports {
@@ -197,7 +215,7 @@ export class Vm {
       activityEnded: (activity: Activity, start: number) => statistics.record(activity, platform.now() - start),
       findHostPrimitive: primitives.find.bind(primitives),
       callHostPrimitive: primitives.call.bind(primitives),
-      saveSnapshot: () => this.saveSnapshot(),
+      saveSnapshot: (canWait: number) => this.saveSnapshot(canWait !== 0),
       jitEvent() {},
     };
   }

@@ -1,0 +1,51 @@
+// What a page and a worker both have: a clock, timers and the console.
+
+import { type Cancel, EPOCH_SECONDS, type OutputStream, type Platform } from "../platform/platform.js";
+
+const LONGEST_TIMER = 2 ** 31 - 1;
+const CLOCK_ORIGIN = (Date.now() + EPOCH_SECONDS * 1000 - performance.now()) * 1000;
+
+/** Messages to oneself are not clamped as timers are. They arrive in the order in which they were sent. */
+const nextTurns: { callback?: () => void }[] = [];
+let channel: MessageChannel | undefined;
+
+function onNextTurn(callback: () => void): Cancel {
+  if (!channel) {
+    channel = new MessageChannel();
+    channel.port1.onmessage = () => nextTurns.shift()?.callback?.();
+  }
+  const turn: { callback?: () => void } = { callback };
+  nextTurns.push(turn);
+  channel.port2.postMessage(null);
+  return () => {
+    turn.callback = undefined;
+  };
+}
+
+/** Hands on the text of the bytes as it comes. */
+export function textOutput(write: (text: string) => void): OutputStream {
+  const decoder = new TextDecoder();
+  return { write: (bytes) => write(decoder.decode(bytes, { stream: true })) };
+}
+
+/** Gathers text into whole lines, which is all that a console takes. */
+export function byLines(writeLine: (line: string) => void): (text: string) => void {
+  let unfinished = "";
+  return (text) => {
+    const lines = (unfinished + text).split(/\r\n?|\n/);
+    unfinished = lines.pop() ?? "";
+    for (const line of lines) writeLine(line);
+  };
+}
+
+export const browserPlatform: Omit<Platform, "core" | "files"> = {
+  now: () => Math.floor(CLOCK_ORIGIN + performance.now() * 1000),
+  schedule(callback, { milliseconds }) {
+    if (milliseconds === 0) return onNextTurn(callback);
+    const timer = setTimeout(callback, Math.min(milliseconds, LONGEST_TIMER));
+    return () => clearTimeout(timer);
+  },
+  environment: {},
+  stdout: textOutput(byLines(console.log)),
+  stderr: textOutput(byLines(console.error)),
+};
