@@ -121,4 +121,6 @@ export function defineFft(): void {
   defineNamed("FFTPlugin", "primitiveFFTPermuteData", 0, permuteData);
   defineNamed("FFTPlugin", "primitiveFFTScaleData", 0, scaleData);
   defineNamed("FFTPlugin", "primitiveFFTTransformData", 1, transformData);
+  // Images up to Squeak 2.8 name it with no module.
+  defineNamed("", "primitiveFFTTransformData", 1, transformData);
 }
