@@ -1,22 +1,16 @@
-// Before Spur an object names its class by address, or by its place among the compact classes. This
-// gives such classes their indexes in the class table.
+// The classes of an image before Spur that the VM must know: the special ones, and the compact ones, whose
+// instances name them by a small number.
 
-import { classAt, hasClassAt, indexOfClass, isBehavior, setClassAt, superclassOf } from "../memory/classes";
+import { classAt, hasClassAt, isBehavior, setClassAt, superclassOf } from "../memory/classes";
 import { hasClosures } from "../memory/format";
 import { FIRST_OBJECT, objectAfter } from "../memory/heap";
 import { BehaviorSlot, ClassIndex, Special } from "../memory/layout";
-import { hasSlots, NIL, Oop, objectAt, setClassIndex, slotOf, smallIntegerValue } from "../memory/object";
+import { hasSlots, NIL, Oop, slotOf, smallIntegerValue } from "../memory/object";
 import { specialObject } from "../memory/roots";
 import { spells } from "../primitives/table";
-import { entryCount, entryNumbered, noteOf, targetOf } from "./address-map";
 import { CLASSIC_COMPACT_SHIFT, COMPACT_CLASS_COUNT } from "./file-layout";
-import { relocate } from "./relocation";
 
 const CLASS_NAME_SLOT: u32 = 6;
-
-// Pairs of a class reference and its index, since finding the index of a class takes a search.
-const MEMO_SIZE: u32 = 256;
-const memo = memory.data(MEMO_SIZE * 8, 8);
 
 function enterFixed(index: ClassIndex, which: Special): void {
   if (isBehavior(specialObject(which))) setClassAt(index, specialObject(which));
@@ -53,7 +47,7 @@ function findLargeNegativeInteger(): void {
 }
 
 /** Nil where the image has none. Indexes start at 1. */
-function compactClassAt(index: u32): Oop {
+export function compactClassAt(index: u32): Oop {
   const classes = specialObject(Special.CompactClasses);
   return index <= COMPACT_CLASS_COUNT && hasSlots(classes, index) ? slotOf(classes, index - 1) : NIL;
 }
@@ -64,29 +58,4 @@ export function compactIndexOf(behavior: Oop): u32 {
   const format = smallIntegerValue(slotOf(behavior, BehaviorSlot.Format)) as u32;
   const index = (format >> (CLASSIC_COMPACT_SHIFT - 1)) & COMPACT_CLASS_COUNT;
   return index !== 0 && compactClassAt(index) === behavior ? index : 0;
-}
-
-/** Zero if the reference names no class. */
-function indexForReference(reference: u32): u32 {
-  const pair = memo + (((reference * 0x9e3779b1) >> 24) << 3);
-  if (load<u32>(pair) !== reference) {
-    const behavior = (reference & 1) !== 0 ? compactClassAt(reference >> 1) : relocate(reference);
-    if (behavior === 0 || !isBehavior(behavior)) return 0;
-    store<u32>(pair, reference);
-    store<u32>(pair, indexOfClass(behavior), 4);
-  }
-  return load<u32>(pair, 4);
-}
-
-/** Gives each object of the address map its class. False if one has none. */
-export function assignClassicClasses(): bool {
-  memory.fill(memo, 0, MEMO_SIZE * 8);
-  for (let number: u32 = 0; number < entryCount; number++) {
-    const entry = entryNumbered(number);
-    if (targetOf(entry) === 0) continue;
-    const index = indexForReference(noteOf(entry));
-    if (index === 0) return false;
-    setClassIndex(objectAt(targetOf(entry)), index);
-  }
-  return true;
 }

@@ -15,7 +15,8 @@ import { Oop } from "../memory/object";
 import { Root, setRoot, specialObject } from "../memory/roots";
 import { beginMap, mapBytesFor, mapEnd, mapMovedBy } from "./address-map";
 import { reverseEach } from "./byte-order";
-import { assignClassicClasses, enterFixedClasses } from "./classic-classes";
+import { assignClasses } from "./class-references";
+import { enterFixedClasses } from "./classic-classes";
 import {
   baseAddress,
   dataBytes,
@@ -32,6 +33,7 @@ import { LoadError } from "./load-error";
 import { addSpan, forgetSpans, relocate } from "./relocation";
 import { hasSpecialObjectsArray, heapIsSound } from "./soundness";
 import { enterSpurClasses, readClassPages } from "./spur-classes";
+import { mostObjectsIn } from "./stored-object";
 import { greatestLead, survey, surveyedEnd } from "./survey";
 import { widenSpans } from "./widen";
 
@@ -54,8 +56,7 @@ export function loadImage(byteCount: u32): LoadError {
   if (!findSpans()) return LoadError.Damaged;
 
   const map = (dataStart + dataBytes + 7) & ~7;
-  const mostObjects = dataBytes / (isSpur ? 16 : 4);
-  if (!reserveMemory((map as u64) + mapBytesFor(dataBytes, mostObjects) + SLACK_BYTES)) return LoadError.TooLarge;
+  if (!reserveMemory((map as u64) + mapBytesFor(dataBytes, mostObjectsIn(dataBytes)) + SLACK_BYTES)) return LoadError.TooLarge;
   beginMap(map, dataBytes);
   if (!survey(dataStart, OLD_START)) return LoadError.Damaged;
   if (surveyedEnd - OLD_START > heapLimit) return LoadError.TooLarge;
@@ -99,7 +100,7 @@ function finishHeap(): bool {
     enterSpurClasses();
   } else {
     enterFixedClasses();
-    if (!assignClassicClasses()) return false;
+    if (!assignClasses()) return false;
     store<Oop>(Register.CharacterTable, specialObject(Special.CharacterTable));
   }
   if (storesHighWordFirst) swapFloatsFrom(FIRST_OBJECT);

@@ -42,7 +42,7 @@ export class StoredObject {
   end!: usize;
   /** Free space, a forwarder or an object of the VM's own, for which nothing below `classReference` is set. */
   isHidden!: bool;
-  /** Spur: the class index. Before Spur: a `compactReference`, or else the class's address. */
+  /** Spur: the header's class field. Before Spur: a `compactReference`, or else the class's address. */
   classReference!: u32;
   /** As in memory, with the count of unused elements. */
   format!: u32;
@@ -62,7 +62,7 @@ export class StoredObject {
   }
 
   get isContext(): bool {
-    if (isSpur) return this.classReference === (ClassIndex.Context as u32);
+    if (isSpur) return !expectsSegments && this.classReference === (ClassIndex.Context as u32);
     const reference = this.classReference;
     return (
       reference === compactReference(CompactClass.BlockContext) ||
@@ -71,8 +71,24 @@ export class StoredObject {
   }
 }
 
+let expectsSegments: bool = false;
+
 /** The object that was decoded last. */
 export const stored = changetype<StoredObject>(memory.data(offsetof<StoredObject>(), 8));
+
+/** Whether a `classReference` is the class's index, as it is in a Spur file only. */
+export function referencesAreIndexes(): bool {
+  return isSpur && !expectsSegments;
+}
+
+/** Whatever is decoded from now on is a segment, since a core loads only one file. */
+export function expectSegments(): void {
+  expectsSegments = true;
+}
+
+export function mostObjectsIn(bytes: u32): u32 {
+  return bytes / (isSpur ? 16 : 4);
+}
 
 /** Decodes the object that starts at `start`. False if it is malformed or would pass `limit`. */
 export function decodeObject(start: usize, limit: usize): bool {
@@ -95,7 +111,7 @@ function decodeSpur(start: usize, limit: usize): bool {
   stored.wordCount = words;
   stored.end = end as usize;
   stored.classReference = low & CLASS_INDEX_MASK;
-  stored.isHidden = (low & CLASS_INDEX_MASK) < (HiddenClass.End as u32);
+  stored.isHidden = (low & CLASS_INDEX_MASK) < (HiddenClass.End as u32) && !expectsSegments;
   if (stored.isHidden) return true;
   stored.flags = low & (READ_ONLY_BIT | PINNED_BIT);
   stored.hash = load<u32>(header, 4) & HASH_MASK;

@@ -18,12 +18,12 @@ import {
 } from "../memory/object";
 import { reverseEach } from "./byte-order";
 import { relocate, spanAt, spanCount } from "./relocation";
-import { decodeObject, stored } from "./stored-object";
+import { decodeObject, referencesAreIndexes, stored } from "./stored-object";
 
 /** Below this a loop is quicker than the engine's call to copy memory. */
 const SHORT_COPY_BYTES: u32 = 128;
 
-/** Stands for an object's class, before Spur, until the classes are in memory and can be given indexes. */
+/** Stands for an object's class until the classes are in memory and can be given indexes. */
 const UNKNOWN_CLASS: u32 = 0;
 
 /**
@@ -48,7 +48,7 @@ export function widenSpans(run: usize, destination: usize, wasReversed: bool): b
 
 function widenObject(start: usize, wasReversed: bool): Oop {
   const slots = stored.slotCount;
-  const object = writeHeader(start, isSpur ? stored.classReference : UNKNOWN_CLASS, stored.format, slots);
+  const object = writeHeader(start, referencesAreIndexes() ? stored.classReference : UNKNOWN_CLASS, stored.format, slots);
   store<u64>(object as usize, load<u64>(object as usize) | ((stored.hash as u64) << 32) | stored.flags);
   if (slots === 0) setRawSlot(object, 0, 0);
   if (stored.rawBytes !== 0 && wasReversed) restoreRawBytes();
