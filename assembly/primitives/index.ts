@@ -8,6 +8,7 @@ import { defineScratch } from "../plugins/scratch/index";
 import { defineAdpcm } from "../plugins/sound/adpcm";
 import { defineFft } from "../plugins/sound/fft";
 import { defineMixing } from "../plugins/sound/mixing";
+import { defineImageSegments } from "../snapshot/segment-primitives";
 import { defineBecome } from "./become";
 import { defineBulkPrimitives } from "./bulk";
 import { defineContexts } from "./contexts";
@@ -32,6 +33,7 @@ export function definePrimitives(): void {
   defineProcesses();
   defineBecome();
   defineMemory();
+  defineImageSegments();
   defineBitBlt();
   defineBalloon();
   defineMixing();

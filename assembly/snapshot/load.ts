@@ -56,7 +56,8 @@ export function loadImage(byteCount: u32): LoadError {
   if (!findSpans()) return LoadError.Damaged;
 
   const map = (dataStart + dataBytes + 7) & ~7;
-  if (!reserveMemory((map as u64) + mapBytesFor(dataBytes, mostObjectsIn(dataBytes)) + SLACK_BYTES)) return LoadError.TooLarge;
+  if (!reserveMemory((map as u64) + mapBytesFor(dataBytes, mostObjectsIn(dataBytes)) + SLACK_BYTES))
+    return LoadError.TooLarge;
   beginMap(map, dataBytes);
   if (!survey(dataStart, OLD_START)) return LoadError.Damaged;
   if (surveyedEnd - OLD_START > heapLimit) return LoadError.TooLarge;

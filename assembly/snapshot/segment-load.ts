@@ -22,7 +22,14 @@ import { reverseEach } from "./byte-order";
 import { assignClasses, classForReference } from "./class-references";
 import { swapFloatsFrom } from "./floats";
 import { addSpan, forgetSpans, setOutPointers } from "./relocation";
-import { BIG_ENDIAN_MARK, firstInPointer, firstOutPointer, LITTLE_ENDIAN_MARK, SISTA_BIT, versionBytes } from "./segment-layout";
+import {
+  BIG_ENDIAN_MARK,
+  firstInPointer,
+  firstOutPointer,
+  LITTLE_ENDIAN_MARK,
+  SISTA_BIT,
+  versionBytes,
+} from "./segment-layout";
 import { hasSoundShape } from "./soundness";
 import { expectSegments, mostObjectsIn } from "./stored-object";
 import { survey, surveyedEnd } from "./survey";

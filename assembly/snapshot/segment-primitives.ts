@@ -80,7 +80,8 @@ function storeImageSegment(call: Call): Oop {
   const shortWords = newBits(headerClassIndex(words), Format.Words, segmentBytes >> 2);
   memory.copy(bodyOf(shortWords), bodyOf(words), segmentBytes);
   const shortOutPointers = allocate(headerClassIndex(outPointers), Format.Indexable, outPointerCount);
-  for (let index: u32 = 0; index < outPointerCount; index++) setSlot(shortOutPointers, index, slotOf(outPointers, index));
+  for (let index: u32 = 0; index < outPointerCount; index++)
+    setSlot(shortOutPointers, index, slotOf(outPointers, index));
   returnFromTop(call.receiver);
   replace(words, shortWords);
   replace(outPointers, shortOutPointers);

@@ -2,6 +2,7 @@
 // roots, stops at those roots and finds what is outside. A second, from the array, finds what is inside.
 // Both keep their notes in the scratch space, one word for every 16 bytes of heap, so nothing is allocated.
 
+import { visitStack } from "../execution/stack";
 import { oldTop, reserveMemory } from "../memory/allocation";
 import { classAt, classOf, classTableEnd, hasClassAt } from "../memory/classes";
 import { formatVersion, isSpur, wordBytes } from "../memory/format";
@@ -24,7 +25,6 @@ import {
 } from "../memory/object";
 import { visitRoots } from "../memory/roots";
 import { strongSlotCount } from "../memory/weak";
-import { visitStack } from "../execution/stack";
 import { PrimitiveError } from "../status";
 import { narrowClassicObject, narrowSpurObject, prefixBytes, storedBytes } from "./narrow";
 import {
@@ -143,7 +143,8 @@ function place(object: Oop): void {
 function placeAll(roots: Oop): void {
   placedBytes = 0;
   place(roots);
-  for (let index: u32 = 1; isSpur && index < classTableEnd; index++) if (hasClassAt(index)) place(follow(classAt(index)));
+  for (let index: u32 = 1; isSpur && index < classTableEnd; index++)
+    if (hasClassAt(index)) place(follow(classAt(index)));
   classBytes = placedBytes;
   for (let next = found; next < foundEnd; next += 4) place(foundAt(next));
 }
@@ -174,7 +175,13 @@ function writeObject(object: Oop, run: usize): void {
     : OUTSIDE_CLASS_BIT + enterOutPointer(behavior);
   // A class's hash is its index in this image's class table, so the loading image must give it another.
   const isClass = start !== run && start - run < (classBytes as usize);
-  narrowSpurObject(object, start, classField | (isClass ? REMEMBERED_BIT : 0), isClass ? 0 : hashField(object), pointerTo);
+  narrowSpurObject(
+    object,
+    start,
+    classField | (isClass ? REMEMBERED_BIT : 0),
+    isClass ? 0 : hashField(object),
+    pointerTo,
+  );
 }
 
 /** Answers 0, or a `PrimitiveError` and has then changed nothing. No frame may be compiled, or be one of the roots'. */

@@ -48,7 +48,12 @@ export function widenSpans(run: usize, destination: usize, wasReversed: bool): b
 
 function widenObject(start: usize, wasReversed: bool): Oop {
   const slots = stored.slotCount;
-  const object = writeHeader(start, referencesAreIndexes() ? stored.classReference : UNKNOWN_CLASS, stored.format, slots);
+  const object = writeHeader(
+    start,
+    referencesAreIndexes() ? stored.classReference : UNKNOWN_CLASS,
+    stored.format,
+    slots,
+  );
   store<u64>(object as usize, load<u64>(object as usize) | ((stored.hash as u64) << 32) | stored.flags);
   if (slots === 0) setRawSlot(object, 0, 0);
   if (stored.rawBytes !== 0 && wasReversed) restoreRawBytes();

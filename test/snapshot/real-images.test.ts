@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { CLASS_TABLE, ClassIndex } from "../../assembly/memory/layout.js";
 import { readImageInfo } from "../../host/vm/image-info.js";
-import { describeImage, IMAGES } from "../support/images.js";
+import { describeImage, type IMAGES } from "../support/images.js";
 import { heapBytes, load, save } from "./harness.js";
 
 const classTable = (core) => Buffer.from(core.memory.buffer, CLASS_TABLE, 1 << 20);
