@@ -163,7 +163,7 @@ export function filePlugin(vm: Vm): Plugin {
       const [from, to] = [call.utf8(0) || call.fail(), call.utf8(1)];
       call.awaited(() => {
         const waits = [files.prepare?.(from), files.prepare?.(to, "status")];
-        return waits.some(Boolean) && Promise.all(waits);
+        return waits.some(Boolean) ? Promise.all(waits) : undefined;
       });
       files.rename(from, to);
     },
