@@ -246,7 +246,11 @@ export class Generator {
 
   /** Jumps to `target` if the test answers `sense`. `and:` and `or:` jump there directly, making no boolean. */
   #branch(test: Statement, sense: boolean, target: Label): void {
-    if (test.kind === "literal" && test.literal.kind === "constant" && test.literal.value === !sense) return;
+    // Cog's JIT folds a constant test itself, and can crash on a loop in the code that this leaves dead.
+    if (test.kind === "literal" && test.literal.kind === "constant" && test.literal.value !== null) {
+      if (test.literal.value === sense) this.#code.jump(target);
+      return;
+    }
     const control = test.kind === "send" ? controlOf(test) : undefined;
     if (control?.kind === "conditional" && typeof control.otherwise === "boolean") {
       const undecided = new Label();

@@ -96,3 +96,13 @@ StringTest >> testMixedWidthsCompareWhenHot [
 	100 timesRepeat: [
 		self assert: 'ab' < 'ac'; assert: 'ab' asWideString < 'ac'; assert: 'ab' = 'ab' asWideString; deny: 'a€' = 'a¬' ]
 ]
+
+{ #category : 'tests' }
+StringTest >> testComparingLongStrings [
+	250 to: 300 do: [ :size |
+		| string |
+		string := String new: size withAll: $a.
+		self assert: string = string copy.
+		self assert: string < (string copyWith: $a).
+		self assert: string > (string copy at: size put: $A; yourself) ]
+]

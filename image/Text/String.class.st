@@ -6,6 +6,7 @@ extensions in the package Text-Processing.
 Class {
 	#name : 'String',
 	#superclass : 'ArrayedCollection',
+	#classVars : [ 'ByteOrder' ],
 	#category : 'Text'
 }
 
@@ -114,9 +115,16 @@ String >> >= aString [
 String >> collate: aString [
 	"Negative, zero or positive as the receiver sorts before, with or after aString, by code point."
 	aString isString ifFalse: [ ^ self error: 'A string cannot be ordered against ' , aString printString ].
-	^ (self isByteString and: [ aString isByteString ])
-		ifTrue: [ self collateBytes: aString ]
-		ifFalse: [ self collateCodePoints: aString ]
+	(self isByteString and: [ aString isByteString ]) ifFalse: [ ^ self collateCodePoints: aString ].
+	(self size bitOr: aString size) < 256 ifTrue: [ ^ self collateBytes: aString ].
+	^ (self compare: self with: aString collated: (ByteOrder ifNil: [ ByteOrder := (0 to: 255) asByteArray ])) - 2
+]
+
+{ #category : 'private' }
+String >> compare: first with: second collated: order [
+	"Answer 1, 2 or 3."
+	<primitive: 'primitiveCompareString' module: 'MiscPrimitivePlugin'>
+	^ (first collateCodePoints: second) sign + 2
 ]
 
 { #category : 'comparing' }
@@ -327,7 +335,7 @@ String >> speciesToHold: aCollection [
 
 { #category : 'private' }
 String >> collateBytes: aString [
-	"Cog's machine code for this primitive trusts that both objects hold bytes."
+	"Cog's machine code for this primitive trusts that both objects hold bytes, and fewer than 256."
 	<primitive: 158>
 	^ self collateCodePoints: aString
 ]
