@@ -1,5 +1,5 @@
 // SoundPlugin. Output is paced by the clock and not by the device, so an image that waits for a sound to end goes
-// on even while the browser has not yet let the page make any. Without sound devices every primitive fails.
+// on even while the browser has not yet let the page make any. Without sound devices nothing starts.
 
 import type { Cancel, SoundDevices } from "../platform/platform.js";
 import { type Plugin, type PrimitiveCall, PrimitiveError, type PrimitiveFunction } from "../vm/plugin.js";
@@ -43,7 +43,7 @@ function samplesOf(call: PrimitiveCall, index: number): Int16Array {
   return new Int16Array(bytes.buffer, bytes.byteOffset, bytes.length >> 1);
 }
 
-function player(vm: Vm, devices: SoundDevices): [Primitives, stop: () => void] {
+function player(vm: Vm, devices: SoundDevices | undefined): [Primitives, stop: () => void] {
   const { heap, platform } = vm;
   let playing: { rate: number; isStereo: boolean } | undefined;
   /** The clock time at which all that has been written will have been played. */
@@ -64,6 +64,7 @@ function player(vm: Vm, devices: SoundDevices): [Primitives, stop: () => void] {
   function start(call: PrimitiveCall): void {
     const settings = { rate: rateOf(call, 1), isStereo: call.boolean(2) };
     const semaphoreIndex = call.argumentCount > 3 ? call.count(3) : 0;
+    if (!devices) call.fail();
     stop();
     playing = settings;
     endTime = 0;
@@ -81,7 +82,7 @@ function player(vm: Vm, devices: SoundDevices): [Primitives, stop: () => void] {
     const frames = samples.length / 2;
     endTime = Math.max(endTime, platform.now()) + (frames / rate) * 1e6;
     quietFrames = samples.some(Boolean) ? 0 : quietFrames + frames;
-    if (frames > 0 && quietFrames < QUIET_SECONDS * rate) devices.play(samples, rate);
+    if (frames > 0 && quietFrames < QUIET_SECONDS * rate) devices?.play(samples, rate);
     return frames;
   }
 
@@ -104,13 +105,13 @@ function player(vm: Vm, devices: SoundDevices): [Primitives, stop: () => void] {
   return [primitives, stop];
 }
 
-function recorder(vm: Vm, devices: SoundDevices): [Primitives, stop: () => void] {
+function recorder(vm: Vm, devices: SoundDevices | undefined): [Primitives, stop: () => void] {
   const { heap } = vm;
   let recording: { rate: number; channels: number; waiting: number[] } | undefined;
   let gain = 1;
 
   function stop(): void {
-    if (recording) devices.stopRecording();
+    if (recording) devices?.stopRecording();
     recording = undefined;
   }
 
@@ -122,7 +123,7 @@ function recorder(vm: Vm, devices: SoundDevices): [Primitives, stop: () => void]
         for (const sample of samples) for (let each = 0; each < channels; each++) recording.waiting.push(sample);
         if (semaphoreIndex > 0) vm.signalSemaphore(semaphoreIndex);
       };
-      if (!call.awaited(() => devices.startRecording(rate, hear))) call.fail();
+      if (!call.awaited(() => devices?.startRecording(rate, hear))) call.fail();
       recording = { rate, channels, waiting: [] };
     },
     primitiveSoundStopRecording: stop,
@@ -147,7 +148,6 @@ function recorder(vm: Vm, devices: SoundDevices): [Primitives, stop: () => void]
 
 export function soundPlugin(vm: Vm): Plugin {
   const devices = vm.platform.sound;
-  if (!devices) return { name: "", primitives: {} };
   const [[playing, stopPlaying], [recording, stopRecording]] = [player(vm, devices), recorder(vm, devices)];
   const primitives = { ...playing, ...recording };
   const classic = Object.entries(CLASSIC_NUMBERS).map(([number, name]) => [number, primitives[name]]);
