@@ -20,8 +20,6 @@ let s: i64 = 0;
 let t: i64 = 0;
 let sPerSample: i64 = 0;
 let tPerSample: i64 = 0;
-/** The ring of a radial gradient that the last sample fell in. */
-let ring: i32 = 0;
 export const bitmap = changetype<Surface>(memory.data(offsetof<Surface>(), 8));
 
 /** Every run must lie within the span. `formArray` is an Array. */
@@ -101,13 +99,13 @@ function rampColor(index: i64): u32 {
   return load<u32>(colors + (nearestIndex(index, colorCount) << 2));
 }
 
-function isOnRamp(): bool {
-  return (wholePart(s) as u64) < (colorCount as u64);
+function isOnRamp(position: i64, count: i64): bool {
+  return position > -0x10000 && position < count << 16;
 }
 
 function paintLinear(left: i32, right: i32): void {
   let x = left;
-  for (; x < right && !isOnRamp(); x++) s += sPerSample;
+  for (; x < right && !isOnRamp(s, colorCount); x++) s += sPerSample;
   const entryColor = rampColor(wholePart(s));
   paintColor(entryColor, left, x);
   x = inline.always(shade(Shader.Linear, x, right));
@@ -119,32 +117,27 @@ function square(value: i64): i64 {
   return value * value;
 }
 
-/** From the centre of a radial gradient, in rings. Far enough out, it only matters that it is far. */
-function squaredDistance(): i64 {
-  return square(min<i64>(abs(wholePart(s)), 1 << 30)) + square(min<i64>(abs(wholePart(t)), 1 << 30));
+/** The whole part of a distance. Far enough out, it only matters that it is far. */
+function ringsIn(fixed: i64): i64 {
+  return min<i64>(abs(fixed) >> 16, 1 << 30);
 }
 
-function isPastLastRing(): bool {
-  return squaredDistance() >= square(colorCount - 1);
-}
-
-function findRing(): void {
-  ring = (sqrt(squaredDistance() as f64) + 0.5) as i32;
+/** From the centre of a radial gradient, in rings. */
+function squaredDistance(across: i64, down: i64): i64 {
+  return square(ringsIn(across)) + square(ringsIn(down));
 }
 
 /** The rings shrink up to the centre and grow after it, so each sample's ring is near the last one's. */
 function paintRadial(left: i32, right: i32, centerX: i32): void {
   let x = left;
-  for (; x < right && isPastLastRing(); x++) {
+  for (; x < right && squaredDistance(s, t) >= square(colorCount - 1); x++) {
     s += sPerSample;
     t += tPerSample;
   }
   const outerColor = rampColor(colorCount);
   paintColor(outerColor, left, x);
   const turn = min(centerX, right);
-  findRing();
   if (x < turn) x = inline.always(shade(Shader.Inward, x, turn));
-  findRing();
   x = inline.always(shade(Shader.Outward, x, right));
   paintColor(outerColor, x, right);
 }
@@ -162,40 +155,57 @@ function shade(shader: Shader, left: i32, right: i32): i32 {
   const shift = sampleShift;
   const first = firstWhole(left, right);
   const last = lastWhole(right);
+  const lastColor = (colorCount - 1) as i64;
+  const periodAcross = (bitmap.width as i64) << 16;
+  const periodDown = (bitmap.height as i64) << 16;
+  let across = s;
+  let down = t;
+  let ring = (sqrt(squaredDistance(s, t) as f64) + 0.5) as i64;
   let x = left;
   while (x < right) {
-    let color: u32;
-    if (shader === Shader.Linear) {
-      if (!isOnRamp()) break;
-      color = load<u32>(colors + ((wholePart(s) as u32) << 2));
-    } else if (shader === Shader.Inward) {
-      const distance = inline.always(squaredDistance());
-      while (ring > 0 && distance < square(ring - 1)) ring--;
-      color = rampColor(ring);
-    } else if (shader === Shader.Outward) {
-      const distance = inline.always(squaredDistance());
-      const startsStretch = x === left || (shift > 0 && (x === first || x === last));
-      if ((startsStretch || distance > square(ring + 1)) && isPastLastRing()) break;
-      while (distance > square(ring + 1)) ring++;
-      color = rampColor(ring);
-    } else color = inline.always(bitmapColor(shader === Shader.Tiled));
+    // A stretch is the samples before the whole pixels, those pixels, or the samples after them.
     const strideShift = x >= first && x < last ? shift : 0;
-    addToPixel(x, share(color, 2 * shift - strideShift));
-    x += 1 << strideShift;
-    s += sPerSample << strideShift;
-    t += tPerSample << strideShift;
+    const end = shift === 0 ? right : x < first ? first : x < last ? last : right;
+    const shareShift = 2 * shift - strideShift;
+    const shareMask = share(0xffffffff, shareShift);
+    const stepAcross = sPerSample << strideShift;
+    const stepDown = tPerSample << strideShift;
+    const start = x;
+    for (; x < end; x += 1 << strideShift, across += stepAcross, down += stepDown) {
+      let color: u32;
+      if (shader === Shader.Clamped || shader === Shader.Tiled) {
+        if (shader === Shader.Tiled) {
+          across = inline.always(wrap(across, periodAcross));
+          down = inline.always(wrap(down, periodDown));
+        }
+        color = inline.always(bitmapColor(across, down));
+      } else {
+        const distance = inline.always(squaredDistance(across, down));
+        if (shader === Shader.Linear) {
+          if (!isOnRamp(across, lastColor + 1)) break;
+          ring = max<i64>(across >> 16, 0);
+        } else if (shader === Shader.Inward) {
+          while (ring > 0 && distance < square(ring - 1)) ring--;
+        } else if (x === start || distance > square(ring + 1)) {
+          if (distance >= square(lastColor)) break;
+          while (distance > square(ring + 1)) ring++;
+        }
+        color = load<u32>(colors + ((min(ring, lastColor) as u32) << 2));
+      }
+      const pixel = span + ((x >> shift) << 2);
+      store<u32>(pixel, load<u32>(pixel) + ((color >> shareShift) & shareMask));
+    }
+    if (x < end) break;
   }
+  s = across;
+  t = down;
   return x;
 }
 
-function bitmapColor(tiles: bool): u32 {
-  if (tiles) {
-    s = wrap(s, (bitmap.width as i64) << 16);
-    t = wrap(t, (bitmap.height as i64) << 16);
-  }
-  let color = bitmap.pixelAt(nearestIndex(s >> 16, bitmap.width), nearestIndex(t >> 16, bitmap.height));
-  if (bitmap.depth < 16) color = color < (colorCount as u32) ? load<u32>(colors + (color << 2)) : 0;
-  else if (color !== 0 && bitmap.depth === 16) color = opaqueRgb(color) | ((opaqueRgb(color) >> 5) & 0x070707);
-  else if (color !== 0 && !isColor(color)) color |= 0xff000000;
+function bitmapColor(across: i64, down: i64): u32 {
+  let color = bitmap.pixelAt(nearestIndex(across >> 16, bitmap.width), nearestIndex(down >> 16, bitmap.height));
+  if (bitmap.depth === 32) color |= color - 1 < 0xffffff ? 0xff000000 : 0;
+  else if (bitmap.depth < 16) color = color < (colorCount as u32) ? load<u32>(colors + (color << 2)) : 0;
+  else if (color !== 0) color = opaqueRgb(color) | ((opaqueRgb(color) >> 5) & 0x070707);
   return scene.hasColorTransform ? transformPixel(color) : color;
 }

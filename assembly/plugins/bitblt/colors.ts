@@ -51,17 +51,9 @@ export function narrowRgb(pixel: u32, fromBits: u32, toBits: u32): u32 {
   return lost !== 0 && pixel !== 0 ? max<u32>(narrow, 1) : narrow;
 }
 
-const ditherOrder = memory.data<u8>([0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5]);
-/** By the three bits that a channel loses: in how many of the 16 cells it rounds up. */
-const cellsRoundingUp = memory.data<u8>([0, 2, 4, 6, 8, 12, 14, 16]);
-
-function ditherChannel(value: u32, cell: u32): u32 {
-  return max<u32>((value >> 3) & 31, 1) - 1 + u32(cell < (load<u8>(cellsRoundingUp + (value & 7)) as u32));
-}
-
-/** From 32 bits to 16 by an ordered dither. The answer is never transparent. */
-export function ditherRgb(color: u32, x: u32, y: u32): u32 {
-  const cell = load<u8>(ditherOrder + ((y & 3) << 2) + (x & 3)) as u32;
-  const red = ditherChannel(color >> 16, cell);
-  return max<u32>((red << 10) | (ditherChannel(color >> 8, cell) << 5) | ditherChannel(color, cell), 1);
+/** `widenRgb` on four pixels. */
+export function widenPixels(pixels: v128): v128 {
+  const red = i32x4.shl(v128.and(pixels, i32x4.splat(0x7c00)), 9);
+  const green = i32x4.shl(v128.and(pixels, i32x4.splat(0x3e0)), 6);
+  return v128.or(v128.or(red, green), i32x4.shl(v128.and(pixels, i32x4.splat(0x1f)), 3));
 }

@@ -3,7 +3,7 @@
 import { isMapping } from "./color-map";
 import { noteDrawing } from "./display";
 import { blendOnto8Bits, blendOnto16Bits } from "./dithering";
-import { leadingBits, mergeRows, prepareMerge, rowBytes } from "./merge";
+import { firstUnpackedPixel, leadingBits, mergeRows, prepareMerge, rowBytes, unpackedRowBytes } from "./merge";
 import { ALL_ONES, across, clipToBothForms, down, dropHalftone, hasSource, rule } from "./operation";
 import { Rule } from "./rules";
 import { band, packBand, rowsInBand, shiftRows, unpackRows } from "./staging";
@@ -44,16 +44,6 @@ export function copyThroughMap(): void {
   if (hasSource) copyRows(converts);
   else mergeRows(ALL_ONES, 0, down.start, down.length);
   noteDrawing();
-}
-
-/** The bytes of one row in the band while it has a word for each pixel. */
-export function unpackedRowBytes(): u32 {
-  return rowBytes << (5 - ctz(destination.depth));
-}
-
-/** Where the rectangle's first pixel goes in such a band. */
-export function firstUnpackedPixel(): usize {
-  return band() + ((leadingBits >> ctz(destination.depth)) << 2);
 }
 
 function copyRows(converts: bool): void {

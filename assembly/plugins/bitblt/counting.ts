@@ -26,44 +26,48 @@ export function countRows(
   neighbours: u32,
 ): void {
   const countsWords = rule === Rule.SumWordDifferences || rule === Rule.TallyWords;
+  const isTally = tallies();
+  const depth = destination.depth;
+  const last = rowBytes - 4;
+  if (isTally && table === NIL) return;
   for (let row = 0; row < rows; row++) {
     const pattern = load<u32>(halftone + (halftoneIndex(y + row) << 2));
-    for (let at: u32 = 0; at < rowBytes; at += 4) {
-      const mask = (at === 0 ? firstMask : 0xffffffff) & (at + 4 === rowBytes ? lastMask : 0xffffffff);
-      const word = (hasSource ? load<u32>(from + row * pitch + at) : 0xffffffff) & pattern;
-      const under = load<u32>(to + row * destination.pitch + at);
-      countWord(word & (mask | neighbours), under & (mask | neighbours), countsWords ? 0xffffffff : mask);
+    const sourceRow = from + row * pitch;
+    const destinationRow = to + row * destination.pitch;
+    let sum: i64 = 0;
+    for (let at: u32 = 0; at <= last; at += 4) {
+      const inside = (at === 0 ? firstMask : 0xffffffff) & (at === last ? lastMask : 0xffffffff);
+      const seen = countsWords ? inside | neighbours : inside;
+      const under = load<u32>(destinationRow + at) & seen;
+      if (isTally) tally(under, countsWords ? 0xffffffff : inside, depth);
+      else sum += difference((hasSource ? load<u32>(sourceRow + at) : 0xffffffff) & pattern & seen, under, depth);
     }
+    differenceSum += sum;
   }
 }
 
-function countWord(word: u32, under: u32, mask: u32): void {
-  const pixelMask = destination.pixelMask;
-  for (let shift: u32 = 0; shift < 32; shift += destination.depth) {
+function tally(word: u32, mask: u32, depth: u32): void {
+  for (let shift: u32 = 0; shift < 32; shift += depth) {
     if (((mask >> shift) & 1) === 0) continue;
-    if (tallies()) tally((under >> shift) & pixelMask);
-    else differenceSum += difference((word >> shift) & pixelMask, (under >> shift) & pixelMask);
+    const pixel = (word >> shift) & destination.pixelMask;
+    const index = depth < 16 ? pixel : narrowRgb(pixel, depth === 16 ? 5 : 8, tableChannelBits);
+    const entry = bodyOf(table) + ((index & tableMask) << 2);
+    store<u32>(entry, load<u32>(entry) + 1);
   }
 }
 
-function channelBits(): u32 {
-  return destination.depth === 16 ? 5 : 8;
-}
-
-function tally(pixel: u32): void {
-  if (table === NIL) return;
-  const index = destination.depth < 16 ? pixel : narrowRgb(pixel, channelBits(), tableChannelBits);
-  const entry = bodyOf(table) + ((index & tableMask) << 2);
-  store<u32>(entry, load<u32>(entry) + 1);
-}
-
-function difference(a: u32, b: u32): i32 {
-  if (destination.depth < 16) return i32(a !== b);
-  const bits = channelBits();
+function channelDifference(a: u32, b: u32, bits: u32): i32 {
   const mask = (1 << bits) - 1;
-  let sum = 0;
-  for (let shift: u32 = 0; shift < 3 * bits; shift += bits) {
-    sum += abs((((a >> shift) & mask) as i32) - (((b >> shift) & mask) as i32));
-  }
-  return sum;
+  const blue = abs<i32>((a & mask) - (b & mask));
+  const green = abs<i32>(((a >> bits) & mask) - ((b >> bits) & mask));
+  return blue + green + abs<i32>(((a >> (2 * bits)) & mask) - ((b >> (2 * bits)) & mask));
+}
+
+/** Colours differ by the sum over red, green and blue; smaller pixels by one, or not at all. */
+function difference(a: u32, b: u32, depth: u32): i32 {
+  if (depth === 32) return inline.always(channelDifference(a, b, 8));
+  if (depth === 16) return channelDifference(a, b, 5) + channelDifference(a >> 16, b >> 16, 5);
+  let differing = a ^ b;
+  for (let width: u32 = 1; width < depth; width <<= 1) differing |= differing >> width;
+  return popcnt(differing & ((0xffffffff as u32) / destination.pixelMask));
 }

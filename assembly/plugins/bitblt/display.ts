@@ -6,7 +6,7 @@ import { follow, objectAt } from "../../memory/object";
 import { specialObject } from "../../memory/roots";
 import { beginReading } from "../fields";
 import { clearColorMap, lookUpPixels } from "./color-map";
-import { palette } from "./colors";
+import { palette, widenPixels } from "./colors";
 import { across, down, sumsDifferences, tallies } from "./operation";
 import { band, unpackRows } from "./staging";
 import { destination, source } from "./surface";
@@ -70,9 +70,7 @@ function opaqueArgb(argb: v128, depth: u32): v128 {
 
 /** Repeats each channel's high bits below it, so that white stays white. */
 function highColorToArgb(pixels: v128): v128 {
-  const red = i32x4.shl(v128.and(pixels, i32x4.splat(0x7c00)), 9);
-  const green = i32x4.shl(v128.and(pixels, i32x4.splat(0x3e0)), 6);
-  const rgb = v128.or(v128.or(red, green), i32x4.shl(v128.and(pixels, i32x4.splat(0x1f)), 3));
+  const rgb = inline.always(widenPixels(pixels));
   const alpha = i32x4.shl(i32x4.ne(pixels, i32x4.splat(0)), 24);
   return v128.or(v128.or(rgb, alpha), v128.and(i32x4.shr_u(rgb, 5), i32x4.splat(0x070707)));
 }

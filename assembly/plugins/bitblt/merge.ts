@@ -5,10 +5,8 @@
 import { countRows } from "./counting";
 import { across, halftone, halftoneIndex, halftoneRows, hasSource, sumsDifferences, tallies } from "./operation";
 import { combine, combineByRareRule, prepareRule, Rule } from "./rules";
+import { band } from "./staging";
 import { destination } from "./surface";
-
-/** Below this, the call that `memory.copy` makes costs more than it saves. */
-const BULK_COPY_BYTES: u32 = 512;
 
 /** The bytes of the words that the rectangle touches in one row. */
 export let rowBytes: u32 = 0;
@@ -38,6 +36,16 @@ export function prepareMerge(rule: Rule, isConverted: bool): void {
   store<u32>(endMasks, lastWordMask, 12);
   neighbours = isConverted ? 0 : ones;
   activeRule = prepareRule(rule, destination.depth);
+}
+
+/** The bytes of one row in the band while it has a word for each pixel. */
+export function unpackedRowBytes(): u32 {
+  return rowBytes << (5 - ctz(destination.depth));
+}
+
+/** Where the rectangle's first pixel goes in such a band. */
+export function firstUnpackedPixel(): usize {
+  return band() + ((leadingBits >> ctz(destination.depth)) << 2);
 }
 
 /** Combines `rows` rows at `from` into the destination, from row `y` down. */
@@ -110,18 +118,20 @@ function mergeEdge(rule: Rule, words: v128, to: usize, mask: v128): void {
   v128.store(to, v128.bitselect(result, under, mask));
 }
 
-/** Stores the vectors between a row's first and its last. */
+/** Stores the vectors between a row's first and its last. This beats `memory.copy`, which calls the engine. */
 function storeVectors(from: usize, to: usize, last: u32, pattern: v128): void {
-  if (!hasSource) {
-    let at: u32 = 16;
-    for (; at + 64 <= last; at += 64) {
-      v128.store(to + at, pattern);
-      v128.store(to + at, pattern, 16);
-      v128.store(to + at, pattern, 32);
-      v128.store(to + at, pattern, 48);
+  let at: u32 = 16;
+  if (hasSource) {
+    for (; at + 32 <= last; at += 32) {
+      v128.store(to + at, v128.and(v128.load(from + at), pattern));
+      v128.store(to + at, v128.and(v128.load(from + at, 16), pattern), 16);
     }
-    for (; at < last; at += 16) v128.store(to + at, pattern);
-  } else if (last >= BULK_COPY_BYTES && i32x4.extract_lane(pattern, 0) === -1)
-    memory.copy(to + 16, from + 16, last - 16);
-  else for (let at: u32 = 16; at < last; at += 16) v128.store(to + at, v128.and(v128.load(from + at), pattern));
+    if (at < last) v128.store(to + at, v128.and(v128.load(from + at), pattern));
+    return;
+  }
+  for (; at + 32 <= last; at += 32) {
+    v128.store(to + at, pattern);
+    v128.store(to + at, pattern, 16);
+  }
+  if (at < last) v128.store(to + at, pattern);
 }

@@ -44,12 +44,12 @@ export class Axis {
 
   /** `slot` is the axis's first; the others follow at every second slot. */
   load(bitBlt: Oop, slot: u32, size: i32): void {
-    this.origin = coordinateField(bitBlt, slot, 0);
-    this.extent = coordinateField(bitBlt, slot + 2, size);
-    this.sourceOrigin = hasSource ? coordinateField(bitBlt, slot + 4, 0) : 0;
-    const clipOrigin = coordinateField(bitBlt, slot + 6, 0);
+    this.origin = inline.always(coordinateField(bitBlt, slot, 0));
+    this.extent = inline.always(coordinateField(bitBlt, slot + 2, size));
+    this.sourceOrigin = hasSource ? inline.always(coordinateField(bitBlt, slot + 4, 0)) : 0;
+    const clipOrigin = inline.always(coordinateField(bitBlt, slot + 6, 0));
     this.clipStart = max<i64>(clipOrigin, 0);
-    this.clipEnd = min<i64>(clipOrigin + coordinateField(bitBlt, slot + 8, size), size);
+    this.clipEnd = min<i64>(clipOrigin + inline.always(coordinateField(bitBlt, slot + 8, size)), size);
   }
 
   /** False if nothing is left. A negative size stands for a source with no bounds. */

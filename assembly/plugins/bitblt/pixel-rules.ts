@@ -1,7 +1,7 @@
 // The combination rules that divide or look up tables, and so go one 32-bit pixel at a time.
 
-let inkColor: u32 = 0;
-let inkAlpha: u32 = 255;
+export let inkColor: u32 = 0;
+export let inkAlpha: u32 = 255;
 /** The addresses of two tables of 256 bytes, or zero. */
 let gamma: usize = 0;
 let inverseGamma: usize = 0;
@@ -12,6 +12,10 @@ export function setInk(color: u32, alpha: u32, gammaTable: usize, inverseGammaTa
   inkAlpha = alpha & 0xff;
   gamma = gammaTable;
   inverseGamma = inverseGammaTable;
+}
+
+export function usesGamma(): bool {
+  return (gamma | inverseGamma) !== 0;
 }
 
 function through(curve: usize, value: u32): u32 {

@@ -1,7 +1,7 @@
 // The combination rules, each on four words at once. All work at any depth, on whole words; the caller
 // masks the edges. Their rounding is that of the native plugin, which images depend on.
 
-import { blendComponents, blendUnscaled, unscaleByAlpha } from "./pixel-rules";
+import { blendComponents, blendUnscaled, inkAlpha, inkColor, unscaleByAlpha, usesGamma } from "./pixel-rules";
 
 export enum Rule {
   /** The rules below 16 are truth tables: bit 0 is the result for source and destination both set. */
@@ -119,7 +119,7 @@ export function combineByRareRule(rule: Rule, from: v128, to: v128): v128 {
     case Rule.ScaleByAlpha:
       return scaleByAlpha(to);
     case Rule.BlendComponents:
-      return combineLanes(blendComponents, from, to);
+      return blendInk(from, to);
     case Rule.UnscaleByAlpha:
       return combineLanes(unscaleByAlpha, from, to);
     case Rule.BlendUnscaled:
@@ -213,6 +213,24 @@ export function blendScaled(from: v128, to: v128): v128 {
   const low = highBytes(i16x8.mul(lowBytes(to), clearness));
   const high = v128.andnot(i16x8.mul(highBytes(to), clearness), i16x8.splat(0xff));
   return i8x16.add_sat_u(from, v128.or(low, high));
+}
+
+/** `blendComponents` on four pixels. Taking the ink's alpha as 256 adds the coverage itself to theirs. */
+export function blendInk(from: v128, to: v128): v128 {
+  if (usesGamma()) return combineLanes(blendComponents, from, to);
+  const low = inline.always(inkOver(lowBytes(from), lowBytes(to), i32x4.splat(inkColor & 0xff00ff)));
+  const high = inline.always(
+    inkOver(highBytes(from), highBytes(to), i32x4.splat(((inkColor >> 8) & 0xff) | (1 << 24))),
+  );
+  return v128.bitselect(to, v128.or(low, i16x8.shl(high, 8)), i32x4.eq(from, i32x4.splat(0)));
+}
+
+function inkOver(shape: v128, under: v128, ink: v128): v128 {
+  const coverage = inkAlpha === 255 ? shape : highBytes(i16x8.mul(shape, i16x8.splat(inkAlpha as i16)));
+  return i16x8.add(
+    highBytes(i16x8.mul(under, v128.xor(coverage, i16x8.splat(0xff)))),
+    highBytes(i16x8.mul(ink, coverage)),
+  );
 }
 
 function scaleByAlpha(pixels: v128): v128 {

@@ -6,9 +6,8 @@ import { Oop } from "../../memory/object";
 import { presentCoordinateField } from "../fields";
 import { isMapping, mapFromTrueColor, mapPixel, mapPixels } from "./color-map";
 import { widenRgb } from "./colors";
-import { firstUnpackedPixel, unpackedRowBytes } from "./copy";
 import { noteDrawing } from "./display";
-import { mergeRows, prepareMerge, rowBytes } from "./merge";
+import { firstUnpackedPixel, mergeRows, prepareMerge, rowBytes, unpackedRowBytes } from "./merge";
 import { across, BitBltSlot, down, hasSource, rule } from "./operation";
 import { Rule } from "./rules";
 import { band, packBand, rowsInBand } from "./staging";
@@ -85,7 +84,8 @@ export function warpBits(cells: i32, colors: usize): void {
       rowX.begin(leftX.advance(), rightX.advance(), across.extent, skipped);
       rowY.begin(leftY.advance(), rightY.advance(), across.extent, skipped);
       if (cells === 1) sampleRow(to);
-      else smoothRow(to, cells, colors);
+      else if (cells === 2 && source.depth === 32) inline.always(smoothRow(to, 2, 32, colors));
+      else smoothRow(to, cells, source.depth, colors);
     }
     if (cells === 1 && isMapping) mapPixels(first, first + pitch * rows);
     packBand(destination, pitch * rows);
@@ -118,23 +118,26 @@ function sampleRow(start: usize): void {
 }
 
 /** Painting leaves transparent samples out of the mean, and is transparent where they are the most. */
-function smoothRow(start: usize, cells: i32, colors: usize): void {
+function smoothRow(start: usize, cells: i32, depth: u32, colors: usize): void {
   const bits = source.row(0);
   const pitch = source.pitch;
   const width = source.width;
   const height = source.height;
-  const depth = source.depth;
   const acrossX = (rowX.step / cells) as i32;
   const acrossY = (rowY.step / cells) as i32;
   const downX = (leftX.step / cells) as i32;
   const downY = (leftY.step / cells) as i32;
   const paints = rule === Rule.Paint;
   const end = start + (across.length << 2);
-  for (let to = start; to < end; to += 4) {
+  const stepX = rowX.step as i32;
+  const stepY = rowY.step as i32;
+  let cornerX = rowX.position as i32;
+  let cornerY = rowY.position as i32;
+  for (let to = start; to < end; to += 4, cornerX += stepX, cornerY += stepY) {
     let sums = i32x4.splat(0);
     let count = 0;
-    let lineX = rowX.advance() as i32;
-    let lineY = rowY.advance() as i32;
+    let lineX = cornerX;
+    let lineY = cornerY;
     for (let line = 0; line < cells; line++, lineX += downX, lineY += downY) {
       for (let cell = 0, x = lineX, y = lineY; cell < cells; cell++, x += acrossX, y += acrossY) {
         const pixel = inline.always(sample(x, y, bits, pitch, width, height, depth));

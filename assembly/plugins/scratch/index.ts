@@ -9,25 +9,18 @@ import { shiftBrightness, shiftHue, shiftSaturation } from "./colors";
 import { blur, fisheye, interpolatePrimitive, waterRipples, whirl } from "./distortions";
 import { doubleSize, halfSizeAverage, halfSizeDiagonal, scale } from "./scaling";
 
-/** How many groups of samples the first argument has, if the second has room for a sample of each; or -1. */
-function groupCount(call: Call, groupSize: i32): i32 {
-  const from = readSamples(call.argument(0), 0);
-  if (misread || groupSize <= 0) return -1;
-  const count = (sampleCount(from) as i32) / groupSize;
-  readWritableSamples(call.argument(1), count);
-  return misread ? -1 : count;
-}
-
 /** from into: to by: factor keeps the peak of each group of samples, to draw a waveform. */
 function condenseSound(call: Call): Oop {
   beginReading();
+  const from = readSamples(call.argument(0), 0);
   const factor = readInt32(call.argument(2));
-  const count = groupCount(call, factor);
-  if (count < 0) return fail(PrimitiveError.BadArgument);
+  const count = (sampleCount(from) as i32) / max(factor, 1);
+  const to = readWritableSamples(call.argument(1), count);
+  if (misread || factor <= 0) return fail(PrimitiveError.BadArgument);
   for (let group = 0; group < count; group++) {
     let peak = 0;
-    for (let each = 0; each < factor; each++) peak = max(peak, abs(sampleAt(call.argument(0), group * factor + each)));
-    setSample(call.argument(1), group, min(peak, 32767));
+    for (let each = 0; each < factor; each++) peak = max(peak, abs(sampleAt(from, group * factor + each)));
+    setSample(to, group, min(peak, 32767));
   }
   return call.receiver;
 }
@@ -35,11 +28,12 @@ function condenseSound(call: Call): Oop {
 /** stereo into: mono rightFlag: takesRight */
 function extractChannel(call: Call): Oop {
   beginReading();
-  const count = groupCount(call, 2);
-  if (count < 0 || !isBoolean(call.argument(2))) return fail(PrimitiveError.BadArgument);
+  const stereo = readSamples(call.argument(0), 0);
+  const count = (sampleCount(stereo) >> 1) as i32;
+  const mono = readWritableSamples(call.argument(1), count);
+  if (misread || !isBoolean(call.argument(2))) return fail(PrimitiveError.BadArgument);
   const channel = i32(call.argument(2) === TRUE);
-  for (let frame = 0; frame < count; frame++)
-    setSample(call.argument(1), frame, sampleAt(call.argument(0), 2 * frame + channel));
+  for (let frame = 0; frame < count; frame++) setSample(mono, frame, sampleAt(stereo, 2 * frame + channel));
   return call.receiver;
 }
 

@@ -6,7 +6,7 @@ import { Call, fail, PrimitiveError } from "../../primitives/call";
 import { defineNamed } from "../../primitives/table";
 import { clamp } from "../arithmetic";
 import { beginReading, int32Field, isWritableRecord, misread, readInt32, setIntegerField } from "../fields";
-import { readSamples, readWritableSamples, sampleAt, setSample } from "./samples";
+import { readSamples, readWritableSamples, Samples, sampleAt, setSample } from "./samples";
 
 enum CodecSlot {
   Predicted,
@@ -70,8 +70,8 @@ let valueMask = 0;
 let valueHighBit = 0;
 let frameMask = 0;
 let codeBits = 0;
-let stepSizes: Oop = 0;
-let indexChanges: Oop = 0;
+let stepSizes: Samples = 0;
+let indexChanges: Samples = 0;
 let sampleIndex = 0;
 let bytes: Oop = 0;
 let byteIndex = 0;
@@ -150,7 +150,7 @@ function writeBits(width: i32, value: i32): void {
   partialByte = pending << (8 - partialBits);
 }
 
-function outputField(codec: Oop, slot: CodecSlot): Oop {
+function outputField(codec: Oop, slot: CodecSlot): Samples {
   return readWritableSamples(slotOf(codec, slot), (sampleIndex as i64) + count);
 }
 

@@ -15,7 +15,7 @@ import {
   readInt32,
   setIntegerField,
 } from "../fields";
-import { readSamples, readWritableSamples, sampleAt, setSample } from "./samples";
+import { readSamples, readWritableSamples, Samples, sampleAddress, sampleAt, setSample } from "./samples";
 
 const UNITY: i64 = 1 << 15;
 const LOUDEST: i64 = 32767;
@@ -47,7 +47,7 @@ function integerField(object: Oop, index: u32): i64 {
 function loadFrames(buffer: Oop, first: i32, count: i32): void {
   if (first < 1 || count < 0) noteMisread();
   frameCount = count;
-  frame = bodyOf(readWritableSamples(buffer, 2 * ((first as i64) - 1 + count))) + ((first - 1) << 2);
+  frame = sampleAddress(readWritableSamples(buffer, 2 * ((first as i64) - 1 + count)), 2 * (first - 1));
   framesEnd = frame + (count << 2);
 }
 
@@ -121,7 +121,7 @@ function mixFm(call: Call): Oop {
   let modulatorPhase = int32Field(sound, FmSlot.ModulatorPhase) as i64;
   if (misread || period <= 0) return fail(PrimitiveError.BadArgument);
   while (frame < framesEnd) {
-    emitMono(sampleAt(wave, phase / UNITY));
+    inline.always(emitMono(sampleAt(wave, phase / UNITY)));
     if (modulation !== 0 && modulatorStep !== 0) {
       phase += modulation * sampleAt(wave, modulatorPhase / UNITY);
       modulatorPhase = wrap(modulatorPhase + modulatorStep, period);
@@ -156,7 +156,7 @@ function mixPlucked(call: Call): Oop {
     if (position >= limit) position += UNITY - limit;
     const mean = (sampleAt(ring, here) + sampleAt(ring, position / UNITY - 1)) / 2;
     setSample(ring, here, mean);
-    emitMono(mean);
+    inline.always(emitMono(mean));
   }
   setIntegerField(sound, PluckedSlot.Position, position);
   return endMixing(sound, framesLeft - frameCount);
@@ -182,7 +182,7 @@ function mixSampled(call: Call): Oop {
   let position = ((int32Field(sound, SampledSlot.Base) as i64) << 16) + integerField(sound, SampledSlot.Position);
   if (misread) return fail(PrimitiveError.BadArgument);
   for (; frame < framesEnd && position >> 16 <= size; position += step)
-    emitMono(sampleAt(samples, (position >> 16) - 1));
+    inline.always(emitMono(sampleAt(samples, (position >> 16) - 1)));
   setIntegerField(sound, SampledSlot.Position, position & 0xffff);
   setIntegerField(sound, SampledSlot.Base, position >> 16);
   return endMixing(sound, framesLeft - frameCount);
@@ -204,7 +204,7 @@ enum LoopedSlot {
 /** A looped sound's position counts in these parts of a sample. */
 const LOOP_UNIT: i64 = 512;
 
-function interpolate(samples: Oop, position: i64, next: i64): i64 {
+function interpolate(samples: Samples, position: i64, next: i64): i64 {
   const fraction = position & (LOOP_UNIT - 1);
   const here = (LOOP_UNIT - fraction) * sampleAt(samples, position / LOOP_UNIT - 1);
   return (here + fraction * sampleAt(samples, next - 1)) / LOOP_UNIT;
