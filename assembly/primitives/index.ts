@@ -4,10 +4,13 @@ import { defineBalloon } from "../plugins/balloon/index";
 import { defineBitBlt } from "../plugins/bitblt/index";
 import { defineBmp } from "../plugins/bmp";
 import { defineJpegReader } from "../plugins/jpeg/index";
+import { defineLargeIntegers } from "../plugins/large-integers/index";
+import { definePackedBitmaps } from "../plugins/packed-bitmaps";
 import { defineScratch } from "../plugins/scratch/index";
 import { defineAdpcm } from "../plugins/sound/adpcm";
 import { defineFft } from "../plugins/sound/fft";
 import { defineMixing } from "../plugins/sound/mixing";
+import { defineStrings } from "../plugins/strings";
 import { defineImageSegments } from "../snapshot/segment-primitives";
 import { defineBecome } from "./become";
 import { defineBulkPrimitives } from "./bulk";
@@ -22,6 +25,9 @@ import { defineMemory } from "./memory";
 import { defineProcesses } from "./processes";
 
 export function definePrimitives(): void {
+  definePackedBitmaps();
+  defineStrings();
+  defineLargeIntegers();
   defineBulkPrimitives();
   defineFloatPrimitives();
   defineIdentityPrimitives();

@@ -1,5 +1,5 @@
-// Integer arithmetic that fits a machine word. SmallIntegers (1-17) and large integers (20-37) share it,
-// and a result is promoted to a large integer here rather than by the image's slower fallback code.
+// Integer arithmetic. SmallIntegers (1-17) and large integers (20-37) share it: in a machine word where that
+// is enough, and otherwise in limbs, so that no size needs the image's slower fallback code.
 
 import { newPoint } from "../memory/allocation";
 import { hasClassAt } from "../memory/classes";
@@ -14,15 +14,23 @@ import {
   smallInteger,
   smallIntegerValue,
 } from "../memory/object";
+import { int64Value, integerObject, isFloat, isInt64 } from "../memory/values";
+import { first, readOperands } from "../plugins/large-integers/operands";
 import {
-  int64Value,
-  integerObject,
-  isFloat,
-  isInt64,
-  isLargeInteger,
-  isUint64,
-  unsignedIntegerObject,
-} from "../memory/values";
+  BitOperation,
+  combineBits,
+  combineMagnitudes,
+  compareSigned,
+  divideMagnitudes,
+  divisionWasExact,
+  flooredQuotient,
+  flooredRemainder,
+  multiplyMagnitudes,
+  shiftMagnitude,
+  signsDiffer,
+  truncatedQuotient,
+  truncatedRemainder,
+} from "../plugins/large-integers/operations";
 import { Call, fail, Primitive, PrimitiveError } from "./call";
 import { define, defineVariadic } from "./table";
 
@@ -53,6 +61,10 @@ export function integerAnswer(value: i64): Oop {
   return value > 0 || hasClassAt(ClassIndex.LargeNegativeInteger) ? integerObject(value) : fail(PrimitiveError.Generic);
 }
 
+function hasSmallOperands(call: Call): bool {
+  return isSmallInteger(call.receiver & call.argument(0));
+}
+
 // No operand is -2^63, so no division overflows.
 function hasWordOperands(call: Call): bool {
   return isInt64(call.receiver) && isInt64(call.argument(0));
@@ -70,106 +82,118 @@ function right(call: Call): i64 {
   return int64Value(call.argument(0));
 }
 
-function sumOf(a: i64, b: i64): Oop {
-  const sum = a + b;
-  return ((sum ^ a) & (sum ^ b)) < 0 ? fail(PrimitiveError.Generic) : integerAnswer(sum);
+function hasIntegerOperands(call: Call): bool {
+  return readOperands(call.receiver, call.argument(0));
 }
 
 function add(call: Call): Oop {
-  return hasWordOperands(call) ? sumOf(left(call), right(call)) : fail(PrimitiveError.Generic);
+  if (hasSmallOperands(call)) return integerAnswer(left(call) + right(call));
+  return hasIntegerOperands(call) ? combineMagnitudes(signsDiffer()) : fail(PrimitiveError.Generic);
 }
 
 function subtract(call: Call): Oop {
-  return hasWordOperands(call) ? sumOf(left(call), -right(call)) : fail(PrimitiveError.Generic);
+  if (hasSmallOperands(call)) return integerAnswer(left(call) - right(call));
+  return hasIntegerOperands(call) ? combineMagnitudes(!signsDiffer()) : fail(PrimitiveError.Generic);
 }
 
 function multiply(call: Call): Oop {
-  if (!hasWordOperands(call)) return fail(PrimitiveError.Generic);
-  const a = left(call);
-  const b = right(call);
-  return clz<i64>(abs<i64>(a)) + clz<i64>(abs<i64>(b)) > 64 ? integerAnswer(a * b) : fail(PrimitiveError.Generic);
+  if (hasWordOperands(call) && clz<i64>(abs<i64>(left(call))) + clz<i64>(abs<i64>(right(call))) > 64)
+    return integerAnswer(left(call) * right(call));
+  return hasIntegerOperands(call) ? multiplyMagnitudes(signsDiffer()) : fail(PrimitiveError.Generic);
+}
+
+function divideLong(call: Call): bool {
+  return hasIntegerOperands(call) && divideMagnitudes() === 0;
 }
 
 function divideExactly(call: Call): Oop {
-  if (!canDivide(call) || left(call) % right(call) !== 0) return fail(PrimitiveError.Generic);
-  return integerAnswer(left(call) / right(call));
+  if (canDivide(call)) return left(call) % right(call) === 0 ? quotient(call) : fail(PrimitiveError.Generic);
+  return divideLong(call) && divisionWasExact() ? truncatedQuotient(signsDiffer()) : fail(PrimitiveError.Generic);
 }
 
 function modulo(call: Call): Oop {
-  return canDivide(call) ? integerAnswer(floorModulo(left(call), right(call))) : fail(PrimitiveError.Generic);
+  if (canDivide(call)) return integerAnswer(floorModulo(left(call), right(call)));
+  return divideLong(call) ? flooredRemainder() : fail(PrimitiveError.Generic);
 }
 
 function divideFloored(call: Call): Oop {
-  return canDivide(call) ? integerAnswer(floorDivide(left(call), right(call))) : fail(PrimitiveError.Generic);
+  if (canDivide(call)) return integerAnswer(floorDivide(left(call), right(call)));
+  return divideLong(call) ? flooredQuotient() : fail(PrimitiveError.Generic);
 }
 
 function quotient(call: Call): Oop {
-  return canDivide(call) ? integerAnswer(left(call) / right(call)) : fail(PrimitiveError.Generic);
+  if (canDivide(call)) return integerAnswer(left(call) / right(call));
+  return divideLong(call) ? truncatedQuotient(signsDiffer()) : fail(PrimitiveError.Generic);
 }
 
 function remainder(call: Call): Oop {
-  return canDivide(call) ? integerAnswer(left(call) % right(call)) : fail(PrimitiveError.Generic);
+  if (canDivide(call)) return integerAnswer(left(call) % right(call));
+  return divideLong(call) ? truncatedRemainder() : fail(PrimitiveError.Generic);
+}
+
+/** One bit for each way that two integers can stand to each other. */
+enum Order {
+  Less = 1,
+  Equal = 2,
+  Greater = 4,
+}
+
+function hasOrder(call: Call, accepted: i32): Oop {
+  return hasIntegerOperands(call)
+    ? booleanObject((accepted & (1 << (compareSigned() + 1))) !== 0)
+    : fail(PrimitiveError.Generic);
 }
 
 function less(call: Call): Oop {
-  return hasWordOperands(call) ? booleanObject(left(call) < right(call)) : fail(PrimitiveError.Generic);
+  return hasOrder(call, Order.Less);
 }
 
 function greater(call: Call): Oop {
-  return hasWordOperands(call) ? booleanObject(left(call) > right(call)) : fail(PrimitiveError.Generic);
+  return hasOrder(call, Order.Greater);
 }
 
 function lessOrEqual(call: Call): Oop {
-  return hasWordOperands(call) ? booleanObject(left(call) <= right(call)) : fail(PrimitiveError.Generic);
+  return hasOrder(call, Order.Less | Order.Equal);
 }
 
 function greaterOrEqual(call: Call): Oop {
-  return hasWordOperands(call) ? booleanObject(left(call) >= right(call)) : fail(PrimitiveError.Generic);
+  return hasOrder(call, Order.Greater | Order.Equal);
 }
 
 function equal(call: Call): Oop {
-  return hasWordOperands(call) ? booleanObject(left(call) === right(call)) : fail(PrimitiveError.Generic);
+  return hasOrder(call, Order.Equal);
 }
 
 function notEqual(call: Call): Oop {
-  return hasWordOperands(call) ? booleanObject(left(call) !== right(call)) : fail(PrimitiveError.Generic);
-}
-
-/** The answer of a bitwise operation, given what it makes of the operands' low 64 bits. */
-function bitwiseAnswer(call: Call, bits: i64): Oop {
-  if (hasWordOperands(call)) return integerAnswer(bits);
-  if (isUint64(call.receiver) && isUint64(call.argument(0))) return unsignedIntegerObject(bits as u64);
-  return fail(PrimitiveError.Generic);
-}
-
-function hasIntegerOperands(call: Call): bool {
-  return isInteger(call.receiver) && isInteger(call.argument(0));
-}
-
-function isInteger(oop: Oop): bool {
-  return isSmallInteger(oop) || isLargeInteger(oop);
+  return hasOrder(call, Order.Less | Order.Greater);
 }
 
 function bitAnd(call: Call): Oop {
-  return hasIntegerOperands(call) ? bitwiseAnswer(call, left(call) & right(call)) : fail(PrimitiveError.Generic);
+  if (hasWordOperands(call)) return integerAnswer(left(call) & right(call));
+  return hasIntegerOperands(call) ? combineBits(BitOperation.And) : fail(PrimitiveError.Generic);
 }
 
 function bitOr(call: Call): Oop {
-  return hasIntegerOperands(call) ? bitwiseAnswer(call, left(call) | right(call)) : fail(PrimitiveError.Generic);
+  if (hasWordOperands(call)) return integerAnswer(left(call) | right(call));
+  return hasIntegerOperands(call) ? combineBits(BitOperation.Or) : fail(PrimitiveError.Generic);
 }
 
 function bitXor(call: Call): Oop {
-  return hasIntegerOperands(call) ? bitwiseAnswer(call, left(call) ^ right(call)) : fail(PrimitiveError.Generic);
+  if (hasWordOperands(call)) return integerAnswer(left(call) ^ right(call));
+  return hasIntegerOperands(call) ? combineBits(BitOperation.Xor) : fail(PrimitiveError.Generic);
 }
 
 function bitShift(call: Call): Oop {
-  if (!hasWordOperands(call)) return fail(PrimitiveError.Generic);
-  const value = left(call);
+  if (!isSmallInteger(call.argument(0))) return fail(PrimitiveError.Generic);
   const shift = right(call);
-  if (shift <= 0) return integerAnswer(value >> min<i64>(-shift, 63));
-  return shift < 64 && (value << shift) >> shift === value
-    ? integerAnswer(value << shift)
-    : fail(PrimitiveError.Generic);
+  if (isInt64(call.receiver)) {
+    const value = left(call);
+    if (shift <= 0) return integerAnswer(value >> min<i64>(-shift, 63));
+    if (shift < 64 && (value << shift) >> shift === value) return integerAnswer(value << shift);
+  }
+  // A negative integer's magnitude would round the wrong way on its way right.
+  if (!hasIntegerOperands(call) || (shift < 0 && first.isNegative)) return fail(PrimitiveError.Generic);
+  return shiftMagnitude(shift);
 }
 
 function makePoint(call: Call): Oop {
