@@ -38,6 +38,10 @@ export function byLines(writeLine: (line: string) => void): (text: string) => vo
   };
 }
 
+export function consoleOutput(stream: "stdout" | "stderr"): (text: string) => void {
+  return byLines((line) => (stream === "stdout" ? console.log(line) : console.error(line)));
+}
+
 export const browserPlatform: Omit<Platform, "core" | "files"> = {
   now: () => Math.floor(CLOCK_ORIGIN + performance.now() * 1000),
   schedule(callback, { milliseconds }) {
@@ -46,6 +50,6 @@ export const browserPlatform: Omit<Platform, "core" | "files"> = {
     return () => clearTimeout(timer);
   },
   environment: {},
-  stdout: textOutput(byLines(console.log)),
-  stderr: textOutput(byLines(console.error)),
+  stdout: textOutput(consoleOutput("stdout")),
+  stderr: textOutput(consoleOutput("stderr")),
 };

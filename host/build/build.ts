@@ -38,6 +38,16 @@ const STEPS: Step[] = [
     inputs: ["host", "assembly", "package.json"],
     make: async () => (await import("./bundle.js")).bundleHost(),
   },
+  {
+    output: "dist/types",
+    inputs: ["host", "assembly", "tsconfig.json"],
+    make: async () => (await import("./types.js")).buildTypes(),
+  },
+  {
+    output: "dist/JavaScript.st",
+    inputs: ["image/JavaScript", "host/compiler", "host/build/bridge-source.ts"],
+    make: async (output) => writeFileSync(output, (await import("./bridge-source.js")).bridgeSource()),
+  },
   imageStep("dist/wasmtalk.image", false),
   imageStep("dist/wasmtalk-tests.image", true),
   {

@@ -1,6 +1,7 @@
 // What every command that runs an image shares: opening it as the options say, the time limit, and the work at
 // the end (--save, --screenshot, --stats).
 
+import { bridgePlugin } from "../bridge/bridge.js";
 import { Session } from "../dialects/session.js";
 import { realFiles } from "../node/files.js";
 import { builtFile, nodePlatform } from "../node/platform.js";
@@ -60,6 +61,7 @@ export async function vmOptionsFor({ options, vmArguments }: Invocation, args: s
   return {
     platform,
     imagePath: path,
+    plugins: [bridgePlugin(isSandboxed ? undefined : globalThis)],
     args,
     vmArguments,
     vmPath: isSandboxed ? undefined : process.argv[1],

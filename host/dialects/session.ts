@@ -44,6 +44,10 @@ export class Session {
     private readonly adapter: Dialect | undefined,
   ) {}
 
+  get hasCompiler(): boolean {
+    return this.adapter !== undefined;
+  }
+
   get dialect(): Dialect {
     if (!this.adapter) throw new NoCompiler();
     return this.adapter;

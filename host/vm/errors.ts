@@ -90,6 +90,8 @@ export class HeapFull extends Error {
 /** The image has no way to hold a value that the host wants to give it. */
 export class Unrepresentable extends RangeError {}
 
+export const DISPOSED = "this VM has been disposed of";
+
 export const FAULT_MESSAGES: Record<Fault, string> = {
   [Fault.OutOfMemory]: "out of memory",
   [Fault.TooManyClasses]: "the image has too many classes",

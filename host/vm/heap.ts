@@ -74,6 +74,11 @@ export class Heap {
     return this.wordView;
   }
 
+  /** The 32 bits at an address. */
+  wordAt(address: number): number {
+    return this.words[address >>> 2];
+  }
+
   /** The value in the slot at an address, never a forwarder. */
   read(slot: number): Oop {
     const { words } = this;

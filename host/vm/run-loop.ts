@@ -92,6 +92,11 @@ export class RunLoop {
     return this.runs > 0;
   }
 
+  /** Whether JavaScript frames lie between Smalltalk's. */
+  get isNested(): boolean {
+    return this.runs > 1;
+  }
+
   /** Sends a message and runs until it answers. Inside a primitive, that primitive must be one that re-enters. */
   send(receiver: Oop, selector: Address, args: readonly Oop[]): Oop {
     this.writeMessage(receiver, args);

@@ -6,7 +6,7 @@ import { isFileError, reasonFor } from "../platform/files.js";
 import { readingImage } from "../platform/image-file.js";
 import type { Platform } from "../platform/platform.js";
 import type { Core } from "./core.js";
-import { FAULT_MESSAGES, ImageLoadError, ImageQuit, SmalltalkError, VmFault } from "./errors.js";
+import { DISPOSED, FAULT_MESSAGES, ImageLoadError, ImageQuit, SmalltalkError, VmFault } from "./errors.js";
 import { type Handle, Handles } from "./handles.js";
 import { type Address, Heap, type Oop } from "./heap.js";
 import { HostPrimitives } from "./host-primitives.js";
@@ -148,7 +148,7 @@ export class Vm {
   }
 
   dispose(): void {
-    this.loop.end(new Error("this VM has been disposed of"));
+    this.loop.end(new Error(DISPOSED));
     this.primitives.dispose();
   }
 
@@ -178,6 +178,7 @@ export class Vm {
 
   /** Where the files save asynchronously, the core asks a second time to learn how that went. */
   private saveSnapshot(canWait: boolean): Saving {
+    if (this.loop.isNested) return Saving.Failed;
     const { files } = this.platform;
     const outcome = this.primitives.outcomeFor(SNAPSHOT_ID);
     if (outcome === "waiting") return Saving.Pending;

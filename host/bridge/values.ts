@@ -1,0 +1,111 @@
+// The conversion table. Converting runs no Smalltalk, so oops that are in hand stay good throughout.
+
+import { BlockContextSlot, ClassIndex, ClosureSlot, INTEGER_TAG } from "../../assembly/memory/layout.js";
+import { type Address, FALSE, type Heap, NIL, type Oop, TRUE } from "../vm/heap.js";
+import type { Bridge } from "./bridge.js";
+import { Kind } from "./kinds.js";
+import type { Links } from "./links.js";
+
+/** Thrown when a JavaScript object has to cross into an image that has no class for it yet. */
+export class PackageMissing extends Error {
+  constructor() {
+    super("this image has no class JSObject; file in the package's JavaScript.st");
+  }
+}
+
+export class DeadObject extends ReferenceError {
+  constructor() {
+    super("this JavaScript object is dead: it belonged to the session that saved the image");
+  }
+}
+
+export function argumentCountOfBlock(heap: Heap, block: Oop): number {
+  const isClassic = heap.classIndexOf(block) === ClassIndex.BlockContext;
+  const count = heap.integerValue(
+    heap.slot(block, isClassic ? BlockContextSlot.ArgumentCount : ClosureSlot.ArgumentCount),
+  );
+  return typeof count === "number" && count >= 0 && count < 256 ? count : 0;
+}
+
+export class Values {
+  private readonly heap: Heap;
+  private readonly links: Links;
+
+  constructor(private readonly bridge: Bridge) {
+    this.heap = bridge.vm.heap;
+    this.links = bridge.links;
+  }
+
+  toJS(oop: Oop): unknown {
+    if (typeof oop === "number" && (oop & INTEGER_TAG) !== 0) return (oop - INTEGER_TAG) / 8;
+    if (oop === NIL) return null;
+    if (oop === TRUE || oop === FALSE) return oop === TRUE;
+    const kind = this.bridge.kinds.of(oop);
+    return this.plainValue(oop, kind) ?? this.referenceTo(oop, kind);
+  }
+
+  /** A proxy even where the table gives a plain value. */
+  toProxy(oop: Oop): unknown {
+    return this.referenceTo(oop, this.bridge.kinds.of(oop));
+  }
+
+  /** A number, a BigInt or a string, if the object converts to one. */
+  plainValue(oop: Oop, kind = this.bridge.kinds.of(oop)): number | bigint | string | undefined {
+    const { heap } = this;
+    if (kind === Kind.Float) return heap.floatValue(oop);
+    if (kind === Kind.String) return heap.text(oop);
+    if (kind === Kind.Integer) return heap.integerValue(oop);
+    if (kind !== Kind.Character) return undefined;
+    // Squeak keeps a language tag above the code point.
+    const code = (heap.characterCode(oop) ?? 0) & 0x3fffff;
+    return String.fromCodePoint(code > 0x10ffff ? 0xfffd : code);
+  }
+
+  toSmalltalk(value: unknown): Oop {
+    if (typeof value === "number") {
+      const isInteger = Number.isSafeInteger(value) && (value !== 0 || 1 / value > 0);
+      return isInteger ? this.heap.integer(value) : this.heap.float(value);
+    }
+    const link = this.links.linkOfProxy(value);
+    if (link) return this.links.objectOf(link);
+    if (value === null || value === undefined) return NIL;
+    if (typeof value === "boolean") return value ? TRUE : FALSE;
+    if (typeof value === "string") return this.bridge.vm.newString(value);
+    if (typeof value === "bigint") return this.heap.integer(value);
+    return this.links.objectFor(value) ?? this.newForeign(this.bridge.access.admitted(value));
+  }
+
+  /** For a message, which is worth showing even if the image lacks some of its characters. */
+  toMessageText(text: string): Oop {
+    const { vm } = this.bridge;
+    return vm.newString(vm.reflection.global("WideString") === NIL ? text.replace(/[^\0-\xff]/gu, "?") : text);
+  }
+
+  private referenceTo(oop: Oop, kind: Kind): unknown {
+    const link = this.links.linkAt(oop);
+    const known = link?.counterpart;
+    if (known !== undefined) return known;
+    if (kind === Kind.Foreign) throw new DeadObject();
+    if (kind === Kind.Block) return this.newFunction(oop);
+    if (kind !== Kind.ForeignRoot) return this.bridge.mirrors.newProxy(oop, kind);
+    this.links.addSoleForeign(oop as Address, this.bridge.access.root);
+    return this.bridge.access.root;
+  }
+
+  private newFunction(block: Oop): unknown {
+    const { calls } = this.bridge;
+    const length = argumentCountOfBlock(this.heap, block);
+    const smalltalkBlock = (...args: unknown[]): unknown => calls.callBlock(smalltalkBlock, length, args);
+    this.links.addProxy(block, Object.defineProperty(smalltalkBlock, "length", { value: length }), false);
+    return smalltalkBlock;
+  }
+
+  private newForeign(value: unknown): Address {
+    const { bridge } = this;
+    const root = value === bridge.access.root ? bridge.vm.reflection.global("JS") : NIL;
+    const isRoot = root !== NIL && bridge.kinds.of(root) === Kind.ForeignRoot;
+    const object = isRoot ? (root as Address) : this.heap.newInstance(bridge.foreignClass(typeof value === "function"));
+    this.links.addSoleForeign(object, value);
+    return object;
+  }
+}
