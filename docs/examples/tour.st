@@ -20,7 +20,7 @@ show value: '(1/3) + (1/6)'.
 show value: '((1 to: 10) select: #even) collect: [ :each | each squared ]'.
 show value: '[ Account new deposit: 10; withdraw: 25 ] on: Error do: [ :error | error messageText ]'.
 show value: '| queue | queue := SharedQueue new. [ 1 to: 3 do: [ :i | queue nextPut: i ] ] fork. queue next + queue next'.
-show value: '(Account >> #deposit:) sourceCode'.
+show value: '(Account >> #withdraw:) sourceCode'.
 show value: '[ 32 fibonacci ] timeToRun'.
 
 Transcript cr; showCr: 'That ran on WebAssembly. For a REPL: npx wasmtalk'
