@@ -23,12 +23,19 @@ type Init = (module: WebAssembly.Module | undefined, options: object) => Promise
 
 const QUIET = { print() {}, printErr() {} };
 
+const modules = new Map<string, Promise<WebAssembly.Module> | undefined>();
+
+function moduleNamed(platform: Platform, specifier: string): Promise<WebAssembly.Module> | undefined {
+  modules.set(specifier, modules.get(specifier) ?? platform.libraryModule?.(specifier));
+  return modules.get(specifier);
+}
+
 /** Answers RGBA bytes, or undefined for a file that cannot be read. */
 export async function decodeJpeg(
   platform: Platform,
   file: Uint8Array<ArrayBuffer>,
 ): Promise<Uint8ClampedArray | undefined> {
-  const module = await platform.libraryModule?.("@jsquash/jpeg/codec/dec/mozjpeg_dec.wasm");
+  const module = await moduleNamed(platform, "@jsquash/jpeg/codec/dec/mozjpeg_dec.wasm");
   void (initDecoder as Init)(module, QUIET);
   return decode(file.buffer).then(
     ({ data }) => data,
@@ -42,7 +49,7 @@ export async function encodeJpeg(
   picture: Picture,
   { quality, isProgressive, isGrey }: { quality: number; isProgressive: boolean; isGrey: boolean },
 ): Promise<Uint8Array | undefined> {
-  const module = await platform.libraryModule?.("@jsquash/jpeg/codec/enc/mozjpeg_enc.wasm");
+  const module = await moduleNamed(platform, "@jsquash/jpeg/codec/enc/mozjpeg_enc.wasm");
   void (initEncoder as Init)(module, QUIET);
   const options = {
     quality,

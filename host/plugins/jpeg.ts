@@ -75,21 +75,26 @@ class Raster {
   }
 
   fill(rgba: Uint8ClampedArray, dithers: boolean): void {
-    for (let y = 0, at = 0; y < this.height; y++) {
-      for (let x = 0; x < this.width; x++, at += 4) {
-        const threshold = dithers ? DITHER_ORDER[(y & 3) * 4 + (x & 3)] : undefined;
-        let pixel = this.depth === 16 ? 1 : 0xff;
-        for (let channel = 0; channel < 3; channel++) {
-          const level = rgba[at + channel] as number;
-          pixel = this.depth === 16 ? (pixel << 5) | fiveBits(level, threshold) : (pixel << 8) | level;
-        }
-        this.pixels[(y * this.pitch + x) ^ this.flip] = pixel;
+    const { pixels, width, depth, flip } = this;
+    const colors = new DataView(rgba.buffer, rgba.byteOffset);
+    for (let y = 0; y < this.height; y++) {
+      const [from, to] = [y * width, y * this.pitch];
+      for (let x = 0; x < width; x++) {
+        const rgb = colors.getInt32(4 * (from + x)) >> 8;
+        const threshold = dithers && depth === 16 ? DITHER_ORDER[(y & 3) * 4 + (x & 3)] : undefined;
+        pixels[(to + x) ^ flip] = depth === 16 ? highColor(rgb, threshold) : rgb | (0xff << 24);
       }
     }
   }
 }
 
 const DITHER_ORDER = [14, 6, 12, 4, 1, 9, 3, 11, 13, 5, 15, 7, 2, 10, 0, 8];
+
+/** The native plugin sets the unused top bit, which keeps black from being transparent. */
+function highColor(rgb: number, threshold: number | undefined): number {
+  const red = fiveBits((rgb >> 16) & 0xff, threshold);
+  return 0x8000 | (red << 10) | (fiveBits((rgb >> 8) & 0xff, threshold) << 5) | fiveBits(rgb & 0xff, threshold);
+}
 
 function fiveBits(level: number, threshold: number | undefined): number {
   if (threshold === undefined) return level >> 3;
