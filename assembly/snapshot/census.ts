@@ -1,5 +1,6 @@
 // Counts the objects of a settled or freshly loaded heap, and lists the primitives that its methods name.
 
+import { evaluatesBlock, isMarker } from "../code/codes";
 import { oldBytes, oldTop, reserveMemory } from "../memory/allocation";
 import { isSpur, wordBytes } from "../memory/format";
 import { FIRST_OBJECT, objectAfter } from "../memory/heap";
@@ -68,7 +69,7 @@ function notePrimitive(method: Oop): bool {
   const name = hasSlots(names, 2) ? slotOf(names, 1) : NIL;
   const entry = isNamed ? namedPrimitive(module, name) : numberedPrimitive(index);
   store<u32>(use + UseField.Index * 4, index);
-  store<u32>(use + UseField.IsInTable * 4, entry ? 1 : 0);
+  store<u32>(use + UseField.IsInTable * 4, entry !== null || evaluatesBlock(index) || isMarker(index) ? 1 : 0);
   setText(use + UseField.Module * 4, module);
   setText(use + UseField.Name * 4, name);
   countOne(CensusField.UseCount);

@@ -63,7 +63,8 @@ export async function vmOptionsFor({ options, vmArguments }: Invocation, args: s
     imagePath: path,
     plugins: [bridgePlugin(isSandboxed ? undefined : globalThis)],
     args,
-    vmArguments,
+    // Pharo looks here to learn that nobody is watching.
+    vmArguments: [...vmArguments, "--headless"],
     vmPath: isSandboxed ? undefined : process.argv[1],
     jit: options.jit,
     caches: options.caches,

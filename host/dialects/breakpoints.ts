@@ -21,8 +21,8 @@ export interface ErrorEntry {
   selectors: string[];
   /** In any other process than that of a call from the host, the image goes on as it would. */
   isOnlyForCalls?: boolean;
-  /** The exception, or else the text of the error. It must not run Smalltalk. */
-  cause(stop: Stop): { exception: Oop } | { text: string; isSyntax?: boolean };
+  /** The exception, or else the text of the error; nothing lets the image go on. It must not run Smalltalk. */
+  cause(stop: Stop): { exception: Oop } | { text: string; isSyntax?: boolean } | undefined;
 }
 
 /** The activations between the code at fault and the entry, which say nothing about the error. */
@@ -46,6 +46,7 @@ export function catchUnhandledErrors(vm: Vm, entries: readonly ErrorEntry[]): vo
     // With a screen, a person can use the debugger.
     if ((entry.isOnlyForCalls || vm.platform.screen) && !senders.some((each) => isBoundary(vm, each))) return undefined;
     const cause = entry.cause({ ...stopIn(vm, top, selector), senders });
+    if (!cause) return undefined;
     const signaller = "exception" in cause ? reflection.instanceVariable(cause.exception, "signalContext") : undefined;
     const signalled = senders.indexOf(signaller as Address);
     const first = senders.findIndex((each, at) => at >= signalled && !MACHINERY.test(activationOf(vm, each).selector));

@@ -21,8 +21,11 @@ export interface TestProtocol {
 }
 
 export interface Dialect {
-  /** Whether the start-up is over. Without it, that is when the image first rests or polls for input. */
-  hasStarted?: () => boolean;
+  /**
+   * Whether the start-up is over. The image is quiet if it has just rested or polled for input, and without this
+   * function that is enough.
+   */
+  hasStarted?: (isQuiet: boolean) => boolean;
   /** Answers the value of the statements. The bindings are variables that they can use. */
   evaluation(source: string, bindings: Bindings): Message;
   /** Loads one item of a source file. Each message is made once the one before it has answered. */

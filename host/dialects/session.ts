@@ -55,9 +55,13 @@ export class Session {
 
   /** Runs the image's own start-up, and no more: its user interface may not have drawn anything yet. */
   startUp(options?: WaitOptions): Promise<void> {
-    const hasStarted = this.adapter?.hasStarted;
-    const isEnough = ({ polls, rests }: Activity): boolean =>
-      hasStarted ? hasStarted() || polls >= POLLS_OF_A_DIALOG : polls + rests > 0;
+    const hasStarted = this.adapter?.hasStarted ?? ((isQuiet: boolean) => isQuiet);
+    let seen = 0;
+    const isEnough = ({ polls, rests }: Activity): boolean => {
+      const isQuiet = polls + rests > seen;
+      seen = polls + rests;
+      return hasStarted(isQuiet) || polls >= POLLS_OF_A_DIALOG || rests === Number.POSITIVE_INFINITY;
+    };
     return this.watch(isEnough, { sliceMilliseconds: 1, ...options });
   }
 

@@ -3,7 +3,7 @@
 
 import { ContextSlot } from "../../assembly/memory/layout.js";
 import { NIL, type Oop } from "../vm/heap.js";
-import { activationOf } from "../vm/stacks.js";
+import { type Activation, activationOf } from "../vm/stacks.js";
 import type { Vm } from "../vm/vm.js";
 import type { ErrorEntry, Stop } from "./breakpoints.js";
 
@@ -15,7 +15,7 @@ const DIALOGS: Record<string, string[]> = {
   FillInTheBlankController: ["controlInitialize"],
   UserDialogBoxMorph: ["runModalIn:forHand:at:"],
   DialogWindow: ["getUserResponse"],
-  PopUpMenu: ["manageMarker"],
+  PopUpMenu: ["displayAt:withCaption:during:"],
 };
 
 /** Their first argument is what the dialog says. */
@@ -27,8 +27,13 @@ export function errorEntries(vm: Vm): ErrorEntry[] {
   const textOf = (oop: Oop = NIL): string | undefined => heap.text(oop) ?? heap.text(heap.slot(oop, 0));
   const syntaxError = (code: Oop | undefined) => ({ text: `Syntax error: ${textOf(code)}`, isSyntax: true });
 
-  function question({ senders }: Stop): { text: string } {
-    const asker = senders.slice(0, 20).find((each) => QUESTIONS.test(activationOf(vm, each).selector)) ?? NIL;
+  function question({ senders }: Stop): { text: string } | undefined {
+    // Squeak's tests answer dialogs from a handler, whose first argument is this class.
+    const answerable = vm.reflection.global("ProvideAnswerNotification");
+    if (answerable !== NIL && senders.some((each) => heap.slot(each, ContextSlot.FirstTemporary) === answerable))
+      return undefined;
+    const asks = ({ isBlock, selector }: Activation): boolean => !isBlock && QUESTIONS.test(selector);
+    const asker = senders.slice(0, 20).find((each) => asks(activationOf(vm, each))) ?? NIL;
     const text = textOf(heap.slot(asker, ContextSlot.FirstTemporary));
     return { text: `The image opened a dialog that nobody can answer${text ? `: ${text}` : ""}` };
   }

@@ -16,14 +16,14 @@ import { Workspace } from "./squeak-workspace.js";
 /** Comments and blanks, then the bar that opens a declaration of temporaries. */
 const DECLARATION = /^((?:\s|"[^"]*")*)\|((?:[^|"]|"[^"]*")*)\|/;
 
-/** Cuis's shorter forms ask questions and discard its change sets. */
-const SNAPSHOTS = [
-  [
-    "snapshot:andQuit:embedded:clearAllClassState:",
-    "Smalltalk snapshot: true andQuit: false embedded: false clearAllClassState: false",
-  ],
-  ["snapshot:andQuit:", "Smalltalk snapshot: true andQuit: false"],
-];
+function snapshotStatement({ reflection }: Vm): string {
+  const understands = (selector: string): boolean => reflection.understands(reflection.global("Smalltalk"), selector);
+  // Cuis's shorter forms ask questions and discard its change sets.
+  if (understands("snapshot:andQuit:embedded:clearAllClassState:")) {
+    return "Smalltalk snapshot: true andQuit: false embedded: false clearAllClassState: false";
+  }
+  return `${understands("snapshot:andQuit:") ? "Smalltalk" : "SmalltalkImage current"} snapshot: true andQuit: false`;
+}
 
 /** The values travel as the receiver, an Array, and the statements start by taking them out of it. */
 function withVariables(source: string, names: string[]): string {
@@ -34,12 +34,18 @@ function withVariables(source: string, names: string[]): string {
   return `${comments}| ${names.join(" ")} ${temporaries} | ${assignments}nil. ${source.slice(declaration.length)}`;
 }
 
-/** An image resumes inside the method that saved it, and has started once that has returned. */
-function startUpWatcher(vm: Vm): (() => boolean) | undefined {
-  const saver = contextsOf(vm).findLast((each) => activationOf(vm, each).selector.startsWith("snapshot:"));
-  if (saver === undefined) return undefined;
-  let held: Handle | undefined = vm.handles.hold(saver);
-  return () => {
+/**
+ * An image resumes inside the method that saved it. Its callers may have more to do, as Scratch's have, so the image
+ * has started when it is quiet after that method has returned, or at once if the process had no other purpose.
+ */
+function startUpWatcher(vm: Vm): Dialect["hasStarted"] {
+  const contexts = contextsOf(vm);
+  const index = contexts.findLastIndex((each) => activationOf(vm, each).selector.startsWith("snapshot:"));
+  if (index < 0) return undefined;
+  const endsProcess = index >= contexts.length - 2;
+  let held: Handle | undefined = vm.handles.hold(contexts[index]);
+  return (isQuiet) => {
+    if (!isQuiet && !endsProcess) return false;
     vm.core.detachFrames();
     if (held !== undefined && vm.heap.slot(vm.handles.get(held), ContextSlot.Pc) === NIL) {
       vm.handles.release(held);
@@ -88,10 +94,8 @@ export function squeakDialect(vm: Vm): Dialect {
     tests: squeakTests(vm, evaluation),
     hasStarted: startUpWatcher(vm),
     snapshot() {
-      const smalltalk = reflection.global("Smalltalk");
-      const [, save] = SNAPSHOTS.find(([selector]) => reflection.understands(smalltalk, selector)) ?? SNAPSHOTS[1];
       // In a process of its own, so that the saved image holds no call from the host.
-      const message = evaluation(`[${save}] fork. nil`);
+      const message = evaluation(`[${snapshotStatement(vm)}] fork. nil`);
       author.takeBack();
       return message;
     },

@@ -8,7 +8,7 @@ export const COMMAND = builtFile("wasmtalk.cjs");
 export function wasmtalk(args: string[], options: { input?: string; cwd?: string; env?: NodeJS.ProcessEnv } = {}) {
   const { stdout, stderr, status } = spawnSync(process.execPath, [COMMAND, ...args], {
     encoding: "utf8",
-    timeout: 100_000,
+    timeout: 30_000,
     ...options,
     env: { ...process.env, ...options.env },
   });
