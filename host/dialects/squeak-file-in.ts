@@ -64,9 +64,8 @@ export function* fileInSteps(vm: Vm, definition: Definition, evaluation: Evaluat
   else if (definition.kind === "comment") yield comment(definition.className, definition.text, definition);
   else {
     const receiver = classNamed(definition.className + (definition.isClassSide ? " class" : ""), definition);
-    const args = [string(definition.source), string(definition.category)];
-    yield vm.reflection.understands(receiver, "compile:classified:")
-      ? { receiver, selector: "compile:classified:", args }
-      : { receiver, selector: "compile:classified:notifying:", args: [...args, NIL] };
+    // With anyone to notify, older images show a syntax error in a window of their own.
+    const args = [string(definition.source), string(definition.category), NIL];
+    yield { receiver, selector: "compile:classified:notifying:", args };
   }
 }
