@@ -6,7 +6,6 @@ definePrimitives();
 
 export * from "./access";
 export { collectGarbage, settleHeap } from "./execution/collection";
-export { allocateForCompiled, callInterpreted, findTarget, stepDown } from "./execution/compiled";
 export { detachFrames } from "./execution/contexts";
 export {
   abandonHostCall,
@@ -21,12 +20,12 @@ export {
   setHostCallPriority,
 } from "./execution/entry";
 export { signalExternalSemaphore, signalInterrupt, wakeTime } from "./execution/events";
-export { compiledPollIsDue } from "./execution/polling";
 export { requestStop } from "./execution/primitive-calls";
 export { activeContext, lookUpMethod, run, setBreakpoints, start, suspendActiveProcess } from "./execution/run";
 export { continueUnwinding } from "./execution/unwinding";
 export { requestCollection, setHeapLimit } from "./memory/allocation";
 export { seedIdentityHashes } from "./memory/hash";
+export * from "./optimizer-support";
 export { addDamage, formToRgba, takeDamage } from "./plugins/bitblt/display";
 export { fail, failWithSystemError } from "./primitives/call";
 export { configure } from "./settings";

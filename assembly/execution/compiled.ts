@@ -4,13 +4,15 @@
 // makes either steps all compiled frames down first and pauses compiled code, which a later poll resumes.
 
 import { Op } from "../code/instructions";
-import { opAt, Selector, Target } from "../code/records";
-import { lookupsHaveChanged, setLookupsHaveChanged, targetFor } from "../code/targets";
+import { opAt, Target } from "../code/records";
+import { lookupsHaveChanged, setLookupsHaveChanged } from "../code/targets";
 import { jitEvent } from "../imports";
-import { allocate, takeBytes } from "../memory/allocation";
+import { newPointers } from "../memory/allocation";
 import { forwardersExist } from "../memory/become";
-import { Register, SPILL_BUFFER } from "../memory/layout";
-import { booleanObject, Oop, setRawSlot, smallInteger } from "../memory/object";
+import { classAt } from "../memory/classes";
+import { setHashField } from "../memory/hash";
+import { Register, SPILL_BUFFER, SPILL_SLOTS } from "../memory/layout";
+import { booleanObject, isImmediate, Oop, objectAt, setRawSlot, smallInteger } from "../memory/object";
 import { characterObject, floatObject, integerObject } from "../memory/values";
 import { count } from "../statistics";
 import { Counter } from "../status";
@@ -117,15 +119,8 @@ export function callInterpreted(token: u32, receiver: Oop, first: Oop, second: O
   return interpretForCompiled(token, frame);
 }
 
-export function findTarget(selector: Selector, classIndex: u32): Target {
-  return targetFor(selector, classIndex);
-}
-
-export function allocateForCompiled(bytes: u32): usize {
-  return takeBytes(bytes);
-}
-
-const madeObjects = memory.data(MOST_VIRTUAL_OBJECTS * 8, 8);
+/** For each virtual object, then each spill slot: the exit that last made an object for it, and that object. */
+const madeObjects = memory.data((MOST_VIRTUAL_OBJECTS + SPILL_SLOTS) * 8, 8);
 let exitSerial: u32 = 0;
 let exitingFrame: usize = 0;
 
@@ -172,24 +167,24 @@ function writeFrame(record: usize): void {
 
 function decodeValue(value: u32): Oop {
   const payload = value >> VALUE_KIND_BITS;
-  const spill = SPILL_BUFFER + (payload << 3);
+  const spill: usize = payload < (SPILL_SLOTS as u32) ? SPILL_BUFFER + (payload << 3) : payload;
   switch (value & ((1 << VALUE_KIND_BITS) - 1)) {
     case ValueKind.Oop:
       return load<Oop>(spill);
     case ValueKind.Integer:
       return integerObject(load<i64>(spill));
     case ValueKind.Float:
-      return floatObject(load<f64>(spill));
+      return payload < (SPILL_SLOTS as u32) ? boxOnce(payload, load<f64>(spill)) : floatObject(load<f64>(spill));
     case ValueKind.Boolean:
       return booleanObject(load<u32>(spill) !== 0);
     case ValueKind.Character:
       return characterObject(load<u32>(spill));
-    case ValueKind.Constant:
-      return load<Oop>(payload);
-    case ValueKind.FloatConstant:
-      return floatObject(load<f64>(payload));
-    case ValueKind.IntegerConstant:
-      return integerObject(load<i64>(payload));
+    case ValueKind.Class:
+      return classAt(payload);
+    case ValueKind.Either:
+      return decodeValue(load<u32>(payload)) !== 0
+        ? decodeValue(load<u32>(payload))
+        : decodeValue(load<u32>(payload, 4));
     case ValueKind.Virtual:
       return makeVirtual(payload);
     case ValueKind.FrameMark:
@@ -199,15 +194,29 @@ function decodeValue(value: u32): Oop {
   }
 }
 
+function madeObject(index: u32): Oop {
+  const made = madeObjects + (index << 3);
+  return load<u32>(made) === exitSerial ? objectAt(load<u32>(made, 4)) : 0;
+}
+
+function keepMade(index: u32, object: Oop): Oop {
+  if (!isImmediate(object)) store<u64>(madeObjects + (index << 3), ((object as u64) << 32) | exitSerial);
+  return object;
+}
+
+/** A float in two slots is one object. */
+function boxOnce(spillSlot: u32, value: f64): Oop {
+  const made = madeObject(MOST_VIRTUAL_OBJECTS + spillSlot);
+  return made !== 0 ? made : keepMade(MOST_VIRTUAL_OBJECTS + spillSlot, floatObject(value));
+}
+
 function makeVirtual(record: usize): Oop {
-  const made = madeObjects + (load<u32>(record, VirtualField.Id) << 3);
-  if (load<u32>(made) === exitSerial) return load<u32>(made, 4) as u64 as Oop;
-  const slots = load<u32>(record, VirtualField.SlotCount);
-  const object = allocate(0, 0, slots);
-  store<u32>(object as usize, load<u32>(record, VirtualField.Header));
-  store<u32>(made, exitSerial);
-  store<u32>(made, object as u32, 4);
-  for (let slot: u32 = 0; slot < slots; slot++) {
+  const id = load<u32>(record, VirtualField.Id);
+  if (madeObject(id) !== 0) return madeObject(id);
+  const object = keepMade(id, newPointers(0, 0, load<u32>(record, VirtualField.SlotCount)));
+  store<u32>(object as usize, load<u32>(record, VirtualField.LowHeader));
+  setHashField(object, load<u32>(record, VirtualField.HighHeader));
+  for (let slot: u32 = 0; slot < load<u32>(record, VirtualField.ValueCount); slot++) {
     setRawSlot(object, slot, decodeValue(load<u32>(record + (slot << 2), VirtualField.Size)));
   }
   return object;

@@ -57,31 +57,31 @@ export enum FrameField {
   Size = 16,
 }
 
-/** An object that compiled code never made. The record is followed by a value for each slot. */
+/** An object that compiled code never made. The record is followed by values for its first slots; the rest are nil. */
 export enum VirtualField {
   /** Records with the same id stand for the same object. */
   Id = 0,
-  Header = 4,
-  SlotCount = 8,
-  Size = 12,
+  LowHeader = 4,
+  HighHeader = 8,
+  SlotCount = 12,
+  ValueCount = 16,
+  Size = 20,
 }
 
 export const MOST_VIRTUAL_OBJECTS = 1024;
 export const VALUE_KIND_BITS = 4;
 
-/** A value is a word: one of these, under a payload. The first five have the index of a spill slot. */
+/** A value is a word: one of these, under a payload. The first five have a spill slot, or the address of a constant. */
 export enum ValueKind {
   Oop,
   Integer,
   Float,
   Boolean,
   Character,
-  /** The address of an oop: a cell, or a constant beside the records. */
-  Constant,
-  /** The address of an f64. */
-  FloatConstant,
-  /** The address of an i64. */
-  IntegerConstant,
+  /** A class index. */
+  Class,
+  /** The address of two values: the first unless it is 0, and then the second. */
+  Either,
   /** The address of a virtual object's record. */
   Virtual,
   /** The sender field of a context that is attached to the frame at this offset. */

@@ -76,7 +76,7 @@ function isComparison(operator: u32): bool {
   return operator - Operator.Less <= ((Operator.NotEqual - Operator.Less) as u32);
 }
 
-function isWide(oop: Oop): bool {
+export function isWide(oop: Oop): bool {
   return isInt64(oop) && abs(int64Value(oop)) < WIDEST;
 }
 

@@ -1,5 +1,6 @@
 // What an object's header says: its identity, class, hash, and whether it is read-only or pinned.
 
+import { hasCompiledFrames } from "../execution/compiled";
 import { fieldsAreInPlace } from "../execution/contexts";
 import { classOf, indexOfClass, isBehavior, isKindOf } from "../memory/classes";
 import { hashField, identityHashOf, setHashField } from "../memory/hash";
@@ -147,7 +148,8 @@ function setReadOnly(call: Call): Oop {
   const object = call.fromLast(1);
   if (call.fromLast(0) === TRUE && !isImmediate(object) && isWrittenByTheVm(object))
     return fail(PrimitiveError.Inappropriate);
-  return exchangeFlag(call, READ_ONLY_BIT);
+  // Compiled code checks an object for this only once.
+  return hasCompiledFrames() ? Answer.NeedsFrames : exchangeFlag(call, READ_ONLY_BIT);
 }
 
 function testPinned(call: Call): Oop {

@@ -1,6 +1,6 @@
 // The report of --stats.
 
-import { Activity } from "../../assembly/status.js";
+import { Activity, Counter } from "../../assembly/status.js";
 import type { Tally } from "../vm/statistics.js";
 import type { Vm } from "../vm/vm.js";
 
@@ -12,11 +12,21 @@ export function table(rows: [label: string, value: string | number][]): string {
   return rows.map(([label, value]) => `${label.padEnd(width)}${value}`).join("\n");
 }
 
-export function describeStatistics({ statistics, platform, core, primitives }: Vm): string {
+export function describeStatistics({ statistics, platform, core, primitives, optimizer }: Vm): string {
   const { activities } = statistics;
+  const jit = optimizer?.statistics;
+  const [interpreted, compiled] = [Counter.InterpreterPolls, Counter.CompiledPolls].map(core.counterAt);
   const report = table([
     ["elapsed", milliseconds(platform.now() - statistics.startTime)],
     ["running Smalltalk", milliseconds(statistics.runningMicroseconds)],
+    ["polls", `${interpreted} interpreted, ${compiled} compiled`],
+    ["translations", core.counterAt(Counter.Translations)],
+    ["compilations", tally({ count: jit?.compilations ?? 0, microseconds: (jit?.milliseconds ?? 0) * 1000 })],
+    ["generated code", `${((jit?.bytes ?? 0) / 1024).toFixed(0)} KB in ${jit?.modules ?? 0} modules`],
+    ["step-downs", `${core.counterAt(Counter.StepDowns)}, ${jit?.failedGuards ?? 0} for failed guards`],
+    ["deoptimizations", `${jit?.discards ?? 0} for failed guards, ${jit?.invalidations ?? 0} for changed methods`],
+    ["refused compilations", jit?.errors ?? 0],
+    ["process switches", core.counterAt(Counter.ProcessSwitches)],
     ["scavenges", tally(activities[Activity.Scavenge])],
     ["full collections", tally(activities[Activity.FullCollection])],
     ["forwarder sweeps", tally(activities[Activity.ForwarderSweep])],

@@ -55,6 +55,11 @@ export const nodePlatform: Platform = {
     core ??= new WebAssembly.Module(fs.readFileSync(builtFile("core.wasm")));
     return core;
   },
+  prepareToCompile() {
+    // Generated code marks its rare branches. Before version 13, V8 reads those marks only if asked.
+    if (Number.parseInt(process.versions.v8, 10) >= 13) return;
+    createRequire(import.meta.url)("node:v8").setFlagsFromString("--experimental-wasm-branch-hinting");
+  },
   libraryModule: (specifier) => WebAssembly.compile(fs.readFileSync(createRequire(import.meta.url).resolve(specifier))),
   now: () => CLOCK_ORIGIN + monotonicMicroseconds(),
   schedule(callback, { milliseconds, keepsAlive }) {

@@ -4,6 +4,8 @@
 import type { FileSystem } from "./files.js";
 
 export interface Platform {
+  /** Called before a VM first compiles a method. */
+  prepareToCompile?(): void;
   /** The compiled core, which every VM of a process shares. */
   core(): WebAssembly.Module | Promise<WebAssembly.Module>;
   /** Compiles a library's WebAssembly file. Without this, the library fetches the file from beside its own code. */

@@ -1,6 +1,6 @@
 // The exports of the core, as the host sees them. An address comes back signed: read it with `>>> 0`.
 
-import type { JitMode, PrimitiveError, SendCaches, Status } from "../../assembly/status.js";
+import type { Counter, JitMode, PrimitiveError, SendCaches, Status } from "../../assembly/status.js";
 import type { SavingExports } from "./image-chunks.js";
 import type { CensusExports } from "./image-info.js";
 
@@ -56,6 +56,7 @@ export interface Execution {
   setHeapLimit(bytes: number): void;
   seedIdentityHashes(seed: number): void;
   start(): void;
+  counterAt(counter: Counter): number;
   run(deadline: number): Status;
   wakeTime(): number;
   requestStop(): void;

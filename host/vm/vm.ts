@@ -1,7 +1,10 @@
 // One virtual machine: an instance of the core with an image in it, and the host's view of that.
 
+import { JitEvent } from "../../assembly/execution/frame-layout.js";
 import { LoadError } from "../../assembly/snapshot/load-error.js";
 import { type Activity, type Fault, JitMode, Saving, SendCaches } from "../../assembly/status.js";
+import type { OptimizerExports } from "../jit/core-view.js";
+import { type Compiled, Optimizer } from "../jit/optimizer.js";
 import { isFileError, reasonFor } from "../platform/files.js";
 import { readingImage } from "../platform/image-file.js";
 import type { Platform } from "../platform/platform.js";
@@ -38,6 +41,8 @@ export interface VmOptions {
   caches?: keyof typeof SEND_CACHES;
   cachesIndexing?: boolean;
   withoutPasses?: string[];
+  /** Hears of each function that the optimizer makes. */
+  onCompiled?: (compiled: Compiled) => void;
   /** The milliseconds that one call may take. */
   timeout?: number;
   /** The megabytes that the heap may hold. */
@@ -68,6 +73,8 @@ export class Vm {
   readonly loop: RunLoop;
   readonly statistics: Statistics;
   readonly hasClosures: boolean;
+  /** Made when the first method gets hot. */
+  optimizer: Optimizer | undefined;
   /** Where the image saves itself; it may change this. */
   imagePath: string;
   /** What the image sees as its own arguments. */
@@ -206,6 +213,13 @@ export class Vm {
     return Saving.Failed;
   }
 
+  private newOptimizer(): Optimizer {
+    const { jit, withoutPasses = [], onCompiled } = this.options;
+    this.platform.prepareToCompile?.();
+    const core = this.core as Core & OptimizerExports;
+    return new Optimizer(core, { isEager: jit === "eager", withoutPasses, onCompiled });
+  }
+
   private imports(): WebAssembly.ModuleImports {
     const { platform, primitives, statistics } = this;
     return {
@@ -217,7 +231,10 @@ export class Vm {
       findHostPrimitive: primitives.find.bind(primitives),
       callHostPrimitive: primitives.call.bind(primitives),
       saveSnapshot: (canWait: number) => this.saveSnapshot(canWait !== 0),
-      jitEvent() {},
+      jitEvent: (event: JitEvent, subject: number) => {
+        if (event === JitEvent.Hot) this.optimizer ??= this.newOptimizer();
+        this.optimizer?.handle(event, subject);
+      },
     };
   }
 }

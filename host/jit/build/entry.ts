@@ -1,0 +1,73 @@
+// The start of a compiled function: at the Enter of a method or a block, or at a loop in a running frame.
+
+import { CodeField, CodeFlag, CodeKind, Op } from "../../../assembly/code/instructions.js";
+import { REGISTER_ARGUMENTS } from "../../../assembly/execution/frame-layout.js";
+import { Kind, type Node, Rep } from "../graph.js";
+import type { Instruction, Listing } from "../listing.js";
+import { Activation, buildInlined } from "./activation.js";
+import type { Builder, Path, Scope } from "./builder.js";
+import { closureContents } from "./sends.js";
+
+export function buildFunction(builder: Builder, listing: Listing, counter: Instruction): void {
+  const { nothing } = builder.graph;
+  const scope: Scope = {
+    listing,
+    caller: undefined,
+    callerState: nothing,
+    offset: 0,
+    depth: 0,
+    frequency: 1,
+    context: nothing,
+    closure: nothing,
+    home: undefined,
+    returns: [],
+  };
+  builder.scope = scope;
+  builder.instruction = counter;
+  if (counter.op === Op.Loop) buildFromLoop(builder, scope, counter);
+  else buildFromEnter(builder, scope);
+  builder.graph.analyze();
+}
+
+function buildFromEnter(builder: Builder, scope: Scope): void {
+  const { view, values, graph } = builder;
+  const { code } = scope.listing;
+  const classIndex = view.field(code, CodeField.ClassIndex);
+  const given = Array.from({ length: view.field(code, CodeField.ArgumentCount) + 1 }, (_, index) =>
+    builder.pinned(index <= REGISTER_ARGUMENTS ? Kind.Parameter : Kind.FrameSlot, Rep.Oop, [], index),
+  );
+  if (view.kindOf(code) === CodeKind.Method) {
+    buildInlined(builder, [values.refine(given[0], graph.yes, classIndex), ...given.slice(1)], scope);
+    return;
+  }
+  scope.closure = given[0];
+  const { receiver, copied } = closureContents(builder, given[0], code);
+  let self = receiver;
+  const changed = builder.attempt(true, () => {
+    self = builder.requireClass(receiver, classIndex);
+  });
+  const [usual] = builder.leave();
+  // The receiver has changed its class since the closure was made: the interpreter finds the right code.
+  builder.join(changed, 0);
+  const call = builder.pinned(Kind.Call, Rep.Oop, given);
+  call.callee = { via: "interpreter", target: 0 };
+  builder.pinned(Kind.Return, Rep.None, [call]);
+  builder.join([usual], 0);
+  buildInlined(builder, [self, ...given.slice(1), ...copied], scope);
+}
+
+function buildFromLoop(builder: Builder, scope: Scope, counter: Instruction): void {
+  const { view, values, graph } = builder;
+  const { listing } = scope;
+  const { code } = listing;
+  const slots: Node[] = Array.from({ length: counter.depth }, (_, index) =>
+    builder.pinned(Kind.FrameSlot, Rep.Oop, [], index),
+  );
+  slots[0] = values.refine(slots[0], graph.yes, view.field(code, CodeField.ClassIndex));
+  (builder.path as Path).slots = slots;
+  if (view.kindOf(code) === CodeKind.Method) scope.home = scope;
+  else scope.closure = builder.pinned(Kind.FrameClosure, Rep.Oop, []);
+  const needsContext = view.has(code, CodeFlag.MakesClosures);
+  scope.context = needsContext ? builder.pinned(Kind.FrameContext, Rep.Oop, [], counter.ip) : graph.unchanged;
+  new Activation(builder, scope).walkFrom(listing.at(listing.headOf(counter)));
+}

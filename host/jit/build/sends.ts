@@ -1,0 +1,215 @@
+// Sends: a test for each class that the site has met, then the method inlined or called.
+
+import { CODE_ALIGNMENT_BITS, CodeField, CodeKind, MANY, Op, SendWord } from "../../../assembly/code/instructions.js";
+import { ExitReason } from "../../../assembly/execution/frame-layout.js";
+import {
+  ClassIndex,
+  ClosureSlot,
+  CODE_START,
+  ContextSlot,
+  FullClosureSlot,
+  HASH_MASK,
+  HINTS_CODE_BIT,
+} from "../../../assembly/memory/layout.js";
+import type { Receiver } from "../core-view.js";
+import { Wasm } from "../emit/opcodes.js";
+import { type Callee, Kind, type Node, Rep } from "../graph.js";
+import type { Instruction, Listing } from "../listing.js";
+import { buildInlined } from "./activation.js";
+import type { Builder, Path, Scope } from "./builder.js";
+import { refusalToInline } from "./inlining.js";
+import { inlinePrimitive } from "./primitives.js";
+
+/** A primitive that has failed this often is expected to fail again. */
+const OFTEN = 50;
+
+export function hintFor(code: number): number {
+  return HINTS_CODE_BIT | ((code - CODE_START) >> CODE_ALIGNMENT_BITS);
+}
+
+/** The receiver and the copied values of a closure whose code is known. */
+export function closureContents(builder: Builder, closure: Node, code: number): { receiver: Node; copied: Node[] } {
+  const { view, values } = builder;
+  const field = (object: Node, index: number): Node =>
+    object.bare.kind === Kind.Allocate ? object.bare.inputs[index] : values.loadSlot(object, index);
+  const isFull = view.kindOf(code) === CodeKind.FullClosure;
+  const first = isFull ? FullClosureSlot.FirstCopied : ClosureSlot.FirstCopied;
+  const copied = Array.from({ length: view.field(code, CodeField.CopiedCount) }, (_, index) =>
+    field(closure, first + index),
+  );
+  const made = builder.closures.get(closure.bare);
+  if (made !== undefined) return { receiver: made.receiver, copied };
+  if (isFull) return { receiver: field(closure, FullClosureSlot.Receiver), copied };
+  return { receiver: field(field(closure, ClosureSlot.OuterContext), ContextSlot.Receiver), copied };
+}
+
+export class Send {
+  /** Each has the result in the send's slot. */
+  readonly answered: Path[] = [];
+  private readonly instruction: Instruction;
+  private readonly scope: Scope;
+  private readonly returnAddress: number;
+
+  constructor(
+    private readonly builder: Builder,
+    private readonly operands: Node[],
+  ) {
+    this.instruction = builder.instruction;
+    this.scope = builder.scope;
+    this.returnAddress = this.instruction.ip + SendWord.Size;
+  }
+
+  build(): void {
+    const { builder, operands } = this;
+    const { view, values } = builder;
+    const { ip, depth } = this.instruction;
+    const selector = view.word(ip + SendWord.Selector);
+    const met = view.receivers(ip);
+    const count = view.word(ip + SendWord.Count);
+    const isSelf = operands[0].bare === builder.slots[0].bare;
+    const known = isSelf ? view.field(this.scope.listing.code, CodeField.ClassIndex) : values.classOf(operands[0]);
+    const hasRun = met.length > 0 || count > 0;
+    builder.keepCheckpoint();
+    if (!hasRun && !builder.isWary) {
+      builder.exit(ExitReason.Guard);
+    } else if (known !== 0) {
+      this.invoke({ classIndex: known, target: view.core.findTarget(selector, known), count }, operands[0]);
+    } else {
+      const isOpen = view.isMegamorphic(ip) || builder.isWary;
+      const tested = view.isMegamorphic(ip) ? [] : met;
+      for (const each of tested) {
+        let receiver = operands[0];
+        const others = builder.attempt(isOpen || each !== tested.at(-1), () => {
+          receiver = builder.requireClass(receiver, each.classIndex);
+        });
+        if (builder.path !== undefined) this.invoke(each, receiver);
+        builder.join(others, depth);
+      }
+      if (isOpen) this.call({ via: "lookup", selector }, operands[0]);
+      else builder.exit(ExitReason.Guard);
+    }
+  }
+
+  private answer(result: Node): void {
+    const { builder } = this;
+    if (builder.path !== undefined) builder.slots[this.instruction.slot] = result;
+    this.answered.push(...builder.leave());
+  }
+
+  private call(callee: Callee, receiver: Node): void {
+    this.answer(
+      this.builder.call(callee, [receiver, ...this.operands.slice(1)], this.instruction.slot, this.returnAddress),
+    );
+  }
+
+  private invoke({ classIndex, target, count }: Receiver, receiver: Node): void {
+    const { builder } = this;
+    const code = builder.view.codeOf(target);
+    if (code === 0) {
+      this.call({ via: "interpreter", target }, receiver);
+      return;
+    }
+    builder.assumptions.lookups.set(target, code);
+    const listing = builder.policy.listing(code);
+    const first = listing.instructions[0].op;
+    if (first === Op.Primitive) this.invokePrimitive(listing, target, classIndex, receiver);
+    else if (first === Op.CallBlock) this.invokeBlock(listing, target, count, receiver);
+    else if (first === Op.HostPrimitive) this.call({ via: "interpreter", target }, receiver);
+    else if (!this.inline(listing, count, [receiver, ...this.operands.slice(1)], builder.graph.nothing)) {
+      this.call({ via: "target", target, code }, receiver);
+    }
+  }
+
+  private invokePrimitive(listing: Listing, target: number, classIndex: number, receiver: Node): void {
+    const { builder } = this;
+    const { view } = builder;
+    const operands = [receiver, ...this.operands.slice(1)];
+    const primitive = inlinePrimitive(view.field(listing.code, CodeField.Primitive), operands.length - 1);
+    const hasFailedHere = builder.policy.failures(this.instruction.ip) > 0 || builder.isGeneral;
+    const failsOften = view.passes((listing.enter as Instruction).ip) > OFTEN;
+    const failed = builder.attempt(hasFailedHere || failsOften, () => {
+      const result = primitive?.(builder, operands, classIndex);
+      if (result !== undefined) this.answer(result);
+    });
+    builder.join([...failed, ...builder.leave()], this.instruction.depth);
+    if (builder.path !== undefined) this.call({ via: "interpreter", target }, receiver);
+  }
+
+  private invokeBlock(listing: Listing, target: number, count: number, closure: Node): void {
+    const { builder } = this;
+    const { view, values, graph } = builder;
+    const given = this.operands.slice(1);
+    const made = builder.closures.get(closure.bare);
+    const code = made?.code ?? view.word(this.instruction.ip + SendWord.Block);
+    const isClosure = view.field(listing.code, CodeField.ClassIndex) !== ClassIndex.BlockContext;
+    const fits =
+      isClosure && code > MANY && !view.isStale(code) && view.field(code, CodeField.ArgumentCount) === given.length;
+    if (fits && this.mayInline(builder.policy.listing(code), count, given, made !== undefined)) {
+      let slots: Node[] = [];
+      const others = builder.attempt(builder.isWary, () => {
+        let checked = closure;
+        if (made === undefined) {
+          const word = builder.pinned(Kind.LoadHashWord, Rep.Integer, [closure]);
+          const hint = values.compute(Wasm.I64And, word, graph.integer(HASH_MASK | HINTS_CODE_BIT));
+          checked = values.refine(
+            closure,
+            builder.require(values.compare(Wasm.I64Eq, hint, graph.integer(hintFor(code)))),
+            0,
+          );
+        }
+        const { receiver, copied } = closureContents(builder, checked, code);
+        const self =
+          made === undefined ? builder.requireClass(receiver, view.field(code, CodeField.ClassIndex)) : receiver;
+        slots = [self, ...given, ...copied];
+      });
+      this.enter(builder.policy.listing(code), count, slots, closure);
+      builder.join(others, this.instruction.depth);
+    }
+    // A block that must start without a poll is left to the interpreter, since compiled blocks poll.
+    const startsWithoutPoll = view.word(listing.instructions[0].ip + 4) !== 0;
+    if (builder.path !== undefined)
+      this.call({ via: isClosure && !startsWithoutPoll ? "block" : "interpreter", target }, closure);
+  }
+
+  /** How often this send runs for each run of the function. */
+  private frequency(count: number): number {
+    const { enter } = this.scope.listing;
+    const entries = enter === undefined ? 1 : Math.max(this.builder.view.passes(enter.ip), 1);
+    return (this.scope.frequency * Math.max(count, 1)) / entries;
+  }
+
+  private mayInline(listing: Listing, count: number, operands: Node[], isOwnBlock: boolean): boolean {
+    const { builder } = this;
+    const takesBlock = isOwnBlock || operands.some((each) => builder.closures.has(each.bare));
+    const refusal = refusalToInline(builder, listing, this.frequency(count), takesBlock);
+    builder.notes.push({ site: this.instruction.ip, code: listing.code, depth: this.scope.depth, refusal });
+    return refusal === undefined;
+  }
+
+  private inline(listing: Listing, count: number, operands: Node[], closure: Node): boolean {
+    if (!this.mayInline(listing, count, operands, false)) return false;
+    this.enter(listing, count, operands, closure);
+    return true;
+  }
+
+  private enter(listing: Listing, count: number, slots: Node[], closure: Node): void {
+    const { builder, instruction, scope } = this;
+    if (builder.path === undefined) return;
+    const waiting = builder.slots.slice(0, instruction.slot);
+    const returns = buildInlined(builder, slots, {
+      listing,
+      caller: scope,
+      callerState: builder.stateAt(this.returnAddress, instruction.slot),
+      offset: scope.offset + instruction.slot * 8,
+      depth: scope.depth + 1,
+      frequency: this.frequency(count),
+      context: builder.graph.nothing,
+      closure,
+      home: builder.closures.get(closure.bare)?.scope.home,
+      returns: [],
+    });
+    builder.scope = scope;
+    builder.instruction = instruction;
+    for (const path of returns) this.answered.push({ ...path, slots: [...waiting, path.slots[0]] });
+  }
+}

@@ -1,0 +1,104 @@
+// Wraps compiled functions in a module that imports the core's memory and helpers, and the table of entries.
+
+import { HELPER_NAMES, type HelperName } from "../core-view.js";
+import { WasmType } from "./opcodes.js";
+import { Writer } from "./writer.js";
+
+const { I32, I64, F64 } = WasmType;
+type Signature = [parameters: WasmType[], results: WasmType[]];
+
+const ENTRY: Signature = [[I32, I64, I64, I64, I64], [I64]];
+const HELPERS: Record<HelperName, Signature> = {
+  stepDown: [[I32, I32], [I64]],
+  callInterpreted: ENTRY,
+  compiledPollIsDue: [[], [I32]],
+  allocateForCompiled: [[I32], [I32]],
+  rememberObject: [[I32], []],
+  findTarget: [[I32, I32], [I32]],
+  integerObject: [[I64], [I64]],
+  floatObject: [[F64], [I64]],
+  wideValue: [[I64], [I64]],
+  arithmetic: [[I32, I64, I64], [I64]],
+  contextForCompiled: [[I32, I32], [I64]],
+};
+
+export const ENTRY_TYPE = 0;
+export const FIRST_FUNCTION = HELPER_NAMES.length;
+
+export function helperIndex(name: HelperName): number {
+  return HELPER_NAMES.indexOf(name);
+}
+
+export interface FunctionBody {
+  name: string;
+  /** The declaration of the locals, then the code. */
+  locals: number[];
+  code: Writer;
+}
+
+enum Section {
+  Custom,
+  Type,
+  Import,
+  Function,
+  Export = 7,
+  Code = 10,
+}
+
+enum External {
+  Function,
+  Table,
+  Memory,
+}
+
+const FUNCTION_TYPE = 0x60;
+const FUNCTION_REFERENCE = 0x70;
+const FUNCTION_NAMES = 1;
+
+/** Function n is exported as "n". */
+export function encodeModule(functions: FunctionBody[]): Uint8Array<ArrayBuffer> {
+  const module = new Writer().op(0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
+  module.section(Section.Type, (out) =>
+    out.vector([ENTRY, ...HELPER_NAMES.map((name) => HELPERS[name])], ([parameters, results]) =>
+      out.op(FUNCTION_TYPE).sized(parameters).sized(results),
+    ),
+  );
+  module.section(Section.Import, (out) => {
+    out.unsigned(HELPER_NAMES.length + 2);
+    for (const [index, name] of HELPER_NAMES.entries())
+      out
+        .name("core")
+        .name(name)
+        .op(External.Function, index + 1);
+    out.name("core").name("memory").op(External.Memory, 0, 0);
+    out.name("jit").name("entries").op(External.Table, FUNCTION_REFERENCE, 0, 1);
+  });
+  module.section(Section.Function, (out) => out.vector(functions, () => out.op(ENTRY_TYPE)));
+  module.section(Section.Export, (out) =>
+    out.vector(functions, (_, index) =>
+      out
+        .name(String(index))
+        .op(External.Function)
+        .unsigned(FIRST_FUNCTION + index),
+    ),
+  );
+  module.section(Section.Custom, (out) =>
+    out.name("metadata.code.branch_hint").vector(functions, ({ locals, code }, index) => {
+      out.unsigned(FIRST_FUNCTION + index);
+      out.vector(code.hints, ([offset, isTaken]) => out.unsigned(locals.length + offset).op(1, isTaken ? 1 : 0));
+    }),
+  );
+  module.section(Section.Code, (out) =>
+    out.vector(functions, ({ locals, code }) => out.sized(locals.concat(code.bytes))),
+  );
+  module.section(Section.Custom, (out) =>
+    out
+      .name("name")
+      .section(FUNCTION_NAMES, (names) =>
+        names.vector([...HELPER_NAMES, ...functions.map(({ name }) => name)], (name, index) =>
+          names.unsigned(index).name(name),
+        ),
+      ),
+  );
+  return new Uint8Array(module.bytes);
+}

@@ -1,0 +1,163 @@
+// Escape analysis. An object that is only read, written and named by states is never made: its slots
+// become values, and each state keeps a picture of it from which stepping down makes the real one.
+
+import { HEADER_BYTES } from "../../../assembly/memory/layout.js";
+import { type Block, type Graph, Kind, type Node, Rep } from "../graph.js";
+import { isConstant, type Values } from "../values.js";
+import { removeDeadCode } from "./dead-code.js";
+import { simplify } from "./simplify.js";
+
+const MOST_ROUNDS = 12;
+
+/** Removing an object frees those that only it held, so this goes from the outside in. */
+export function removeAllocations(values: Values): void {
+  const { graph } = values;
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const objects = graph.blocks.flatMap((block) => block.nodes.filter((node) => node.kind === Kind.Allocate));
+    if (objects.length === 0) return;
+    removeDeadCode(graph);
+    const users = graph.users();
+    let hasRemoved = false;
+    const exposed = new Set<Node>();
+    for (const object of objects.reverse()) {
+      // A user that has been removed in this round no longer holds the object, but may have handed it on.
+      const holders = users[object.id].filter((user) => user.replacement === undefined);
+      if (object.block === undefined || exposed.has(object) || !holders.every((user) => keepsPrivate(user, object)))
+        continue;
+      new Replacement(graph, object).run(
+        holders.filter((user) => !user.isFloating),
+        exposed,
+      );
+      hasRemoved = true;
+    }
+    if (!hasRemoved) return;
+    simplify(values);
+  }
+}
+
+/** The slot that a load or a store of this object uses; undefined if it is not fixed, or is out of range. */
+function slotOf(access: Node, object: Node): number | undefined {
+  let slot: number | undefined;
+  if (access.kind === Kind.LoadSlot || access.kind === Kind.StoreSlot) slot = access.number;
+  if ((access.kind === Kind.LoadElement || access.kind === Kind.StoreElement) && isConstant(access.inputs[1].current)) {
+    slot = (access.offset - HEADER_BYTES) / 8 + Number(access.inputs[1].current.value);
+  }
+  return slot !== undefined && slot >= 0 && slot < object.size ? slot : undefined;
+}
+
+function keepsPrivate(user: Node, object: Node): boolean {
+  return user.isFloating || (user.inputs.lastIndexOf(object) === 0 && slotOf(user, object) !== undefined);
+}
+
+class Replacement {
+  private readonly pictures = new Map<string, Node>();
+  /** For each picture, the states and pictures already rewritten to show it. */
+  private readonly rewritten = new Map<Node, Map<Node, Node>>();
+
+  constructor(
+    private readonly graph: Graph,
+    private readonly object: Node,
+  ) {}
+
+  /** Adds to `exposed` the values that gain users. */
+  run(accesses: Node[], exposed: Set<Node>): void {
+    const { graph, object } = this;
+    const home = object.block as Block;
+    const stores = accesses.filter((each) => each.hasEffect);
+    const initial = (slot: number): Node => object.inputs[slot] ?? graph.nil;
+    const expose = (value: Node): Node => {
+      exposed.add(value.bare);
+      return value;
+    };
+    if (stores.length === 0) {
+      for (const load of accesses) load.replacement = expose(initial(slotOf(load, object) as number));
+      object.kind = Kind.Virtual;
+      return;
+    }
+    const written = [...new Set(stores.map((store) => slotOf(store, object) as number))];
+    const isAccess = new Set(accesses);
+    const slotsAfter = new Map<Block, Node[]>();
+    const loopPhis: [Node, number][] = [];
+    for (const block of graph.blocks.slice(home.order)) {
+      if (!home.dominates(block)) continue;
+      let slots = block === home ? undefined : this.slotsBefore(block, written, slotsAfter, loopPhis, expose);
+      for (const node of block.nodes) {
+        if (node === object)
+          slots = Array.from(
+            { length: Math.max(object.inputs.length, ...written.map((each) => each + 1)) },
+            (_, slot) => initial(slot),
+          );
+        if (slots === undefined) continue;
+        if (node.state !== undefined) node.state = this.show(node.state, this.pictureOf(slots));
+        if (!isAccess.has(node)) continue;
+        const slot = slotOf(node, object) as number;
+        if (node.hasEffect) slots = slots.with(slot, node.inputs.at(-1) as Node);
+        node.replacement = node.hasEffect ? graph.nothing : expose(slots[slot] ?? graph.nil);
+      }
+      slotsAfter.set(block, slots as Node[]);
+    }
+    for (const [phi, slot] of loopPhis) {
+      phi.inputs = (phi.block as Block).predecessors.map((each) => expose((slotsAfter.get(each) as Node[])[slot]));
+    }
+    object.replacement = graph.nothing;
+  }
+
+  private slotsBefore(
+    block: Block,
+    written: number[],
+    slotsAfter: Map<Block, Node[]>,
+    loopPhis: [Node, number][],
+    expose: (value: Node) => Node,
+  ): Node[] {
+    const incoming = block.predecessors.map((each) => slotsAfter.get(each) as Node[]);
+    let [slots] = incoming;
+    for (const slot of written) {
+      if (!block.isLoopHead && incoming.every((each) => each[slot] === slots[slot])) continue;
+      const phi = this.graph.node(
+        Kind.Phi,
+        Rep.Oop,
+        block.isLoopHead ? [] : incoming.map((each) => expose(each[slot])),
+      );
+      phi.block = block;
+      block.phis.push(phi);
+      if (block.isLoopHead) loopPhis.push([phi, slot]);
+      slots = slots.with(slot, phi);
+    }
+    return slots;
+  }
+
+  private pictureOf(slots: Node[]): Node {
+    const key = slots.map((each) => each.id).join();
+    let picture = this.pictures.get(key);
+    if (picture === undefined) {
+      picture = this.copyOf(this.object, [...slots]);
+      picture.kind = Kind.Virtual;
+      this.pictures.set(key, picture);
+      this.rewritten.set(picture, new Map());
+    }
+    return picture;
+  }
+
+  /** A state or a picture with the object replaced by this picture of it. */
+  private show(holder: Node, picture: Node): Node {
+    const node = holder.current;
+    if (node.bare === this.object) return picture;
+    if (node.kind !== Kind.State && node.kind !== Kind.Virtual) return node;
+    const memo = this.rewritten.get(picture) as Map<Node, Node>;
+    let result = memo.get(node);
+    if (result === undefined) {
+      const inputs = node.inputs.map((each) => this.show(each, picture));
+      result = inputs.every((each, index) => each === node.inputs[index].current) ? node : this.copyOf(node, inputs);
+      memo.set(node, result);
+    }
+    return result;
+  }
+
+  private copyOf(node: Node, inputs: Node[]): Node {
+    const copy = this.graph.node(node.kind, node.rep, inputs, node.number);
+    copy.offset = node.offset;
+    copy.size = node.size;
+    copy.original = node.original ?? node;
+    return copy;
+  }
+}
