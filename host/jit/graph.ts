@@ -343,7 +343,7 @@ export class Graph {
   }
 }
 
-function commonDominator(first: Block, second: Block): Block {
+export function commonDominator(first: Block, second: Block): Block {
   let [a, b] = [first, second];
   while (a !== b) {
     if (a.order > b.order) a = a.dominator as Block;

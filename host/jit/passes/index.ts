@@ -8,6 +8,7 @@ import { hoistInvariants } from "./hoisting.js";
 import { numberValues } from "./numbering.js";
 import { inferRanges } from "./ranges.js";
 import { simplify } from "./simplify.js";
+import { sinkBoxes } from "./sinking.js";
 import { unboxPhis } from "./unboxing.js";
 
 export const PASS_NAMES = ["inlining", "splitting", "escape", "unboxing", "numbering", "hoisting", "ranges"];
@@ -32,5 +33,7 @@ export function optimize(values: Values, uses: (pass: string) => boolean): void 
     // A function that calls nothing cannot recur, so it needs no poll at its start.
     block.nodes = block.nodes.filter(({ kind }) => kind !== Kind.LoopEntry && (hasCalls || kind !== Kind.Poll));
   }
+  removeDeadCode(graph);
+  sinkBoxes(values);
   removeDeadCode(graph);
 }
