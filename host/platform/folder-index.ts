@@ -6,7 +6,14 @@ import { EPOCH_SECONDS } from "./platform.js";
 export const INDEX_NAME = "sqindex.json";
 
 /** Times are in seconds since 1901. */
-export type IndexRow = [name: string, created: number, modified: number, isFolder: boolean, size: number, isReadOnly?: boolean];
+export type IndexRow = [
+  name: string,
+  created: number,
+  modified: number,
+  isFolder: boolean,
+  size: number,
+  isReadOnly?: boolean,
+];
 
 export function indexRow(name: string, { created, modified, isFolder, size }: FileStatus): IndexRow {
   const seconds = (milliseconds: number): number => Math.floor(milliseconds / 1000) + EPOCH_SECONDS;
