@@ -55,6 +55,16 @@ const STEPS: Step[] = [
     inputs: ["host", "assembly", "package.json"],
     make: async (output) => (await import("./command.js")).buildCommand(output),
   },
+  {
+    output: "dist/browser/index.js",
+    inputs: ["host", "assembly", "package.json"],
+    make: async () => (await import("./browser.js")).buildBrowser(),
+  },
+  {
+    output: "dist/launcher/index.html",
+    inputs: ["host", "bench", "dist/browser", "dist/core.wasm", "dist/wasmtalk.image"],
+    make: async () => (await import("./browser.js")).buildLauncher(),
+  },
 ];
 
 function filesIn(path: string): string[] {
@@ -71,7 +81,7 @@ function fingerprint({ inputs, settings = "" }: Step): string {
 }
 
 async function bringUpToDate(step: Step): Promise<void> {
-  const stamp = step.output.replace("dist", STAMPS);
+  const stamp = join(STAMPS, step.output.replace("dist/", "").replaceAll("/", "-"));
   const current = fingerprint(step);
   if (existsSync(step.output) && existsSync(stamp) && readFileSync(stamp, "utf8") === current) return;
   console.error(`building ${step.output}`);

@@ -17,6 +17,8 @@ const OPTIONS = {
   "max-memory": { type: "string" },
   junit: { type: "string" },
   "test-timeout": { type: "string" },
+  port: { type: "string" },
+  "no-browser": { type: "boolean" },
   sandbox: { type: "boolean" },
   caches: { type: "string" },
   "no-at-cache": { type: "boolean" },

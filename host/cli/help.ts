@@ -8,6 +8,9 @@ Commands:
                           --junit FILE writes a report, --test-timeout SECONDS limits each (default 30)
   X.image [ARG...]        start an image without a display, as the OpenSmalltalk VM does;
                           options go before the image
+  open [X.image]          work in an image in your browser, with saves going back to its folder;
+                          --port N picks the port, --no-browser only prints the URL
+  index FOLDER            list a folder in sqindex.json files, for an image on a web server to browse
   info X.image            describe an image, and list the primitives that this VM lacks
 
 Options:

@@ -21,6 +21,8 @@ const COMMANDS: Record<string, (invocation: Invocation) => Promise<unknown>> = {
   eval: evaluate,
   run: async (invocation) => (await import("./run.js")).runScript(invocation),
   test: async (invocation) => (await import("./test.js")).test(invocation),
+  open: async (invocation) => (await import("./open.js")).open(invocation),
+  index: async (invocation) => (await import("./index-folder.js")).indexFolder(invocation),
   info: async (invocation) => (await import("./info.js")).info(invocation),
 };
 

@@ -112,6 +112,15 @@ export const realFiles: FileSystem = {
   rename: (from, to) => fs.renameSync(from, to),
 };
 
+export function isWritable(path: string): boolean {
+  try {
+    fs.accessSync(path, fs.constants.W_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** The real files within a folder, under their own paths. No `..`, absolute path or symbolic link leads out. */
 export function folderFiles(folder: string): FileSystem {
   const root = resolvePath(process.cwd(), folder);

@@ -101,6 +101,23 @@ export function isWithin(folder: string, path: string): boolean {
   return path === folder || path.startsWith(folder === "/" ? folder : `${folder}/`);
 }
 
+/** Undefined also for an entry that cannot be examined, such as a broken link. */
+export function statusOf(files: FileSystem, folder: string, name: string): FileStatus | undefined {
+  try {
+    return files.status(`${folder}/${name}`);
+  } catch (error) {
+    if (isFileError(error)) return undefined;
+    throw error;
+  }
+}
+
+export function entriesOf(files: FileSystem, folder: string): [string, FileStatus][] {
+  return files.list(folder).flatMap((name): [string, FileStatus][] => {
+    const status = statusOf(files, folder, name);
+    return status ? [[name, status]] : [];
+  });
+}
+
 export function joinChunks(chunks: readonly Uint8Array[]): Uint8Array {
   const bytes = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
   let position = 0;

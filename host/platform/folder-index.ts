@@ -1,6 +1,6 @@
 // How a web server lists a folder for an image: a file in it, in the format that SqueakJS reads too.
 
-import type { FileStatus } from "./files.js";
+import { entriesOf, type FileSystem } from "./files.js";
 import { EPOCH_SECONDS } from "./platform.js";
 
 export const INDEX_NAME = "sqindex.json";
@@ -15,9 +15,17 @@ export type IndexRow = [
   isReadOnly?: boolean,
 ];
 
-export function indexRow(name: string, { created, modified, isFolder, size }: FileStatus): IndexRow {
+export function indexOf(files: FileSystem, folder: string): IndexRow[] {
   const seconds = (milliseconds: number): number => Math.floor(milliseconds / 1000) + EPOCH_SECONDS;
-  return [name, seconds(created), seconds(modified), isFolder, isFolder ? 0 : size];
+  return entriesOf(files, folder)
+    .filter(([name]) => name !== INDEX_NAME)
+    .map(([name, { created, modified, isFolder, size }]) => [
+      name,
+      seconds(created),
+      seconds(modified),
+      isFolder,
+      isFolder ? 0 : size,
+    ]);
 }
 
 export function isIndexRow(row: unknown): row is IndexRow {

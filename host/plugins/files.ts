@@ -3,7 +3,7 @@
 // A handle is a ByteArray with a random number for this run and the number of its stream, so one that was saved
 // in an image is not valid when that image is resumed.
 
-import { type FileStatus, isFileError, type OpenMode } from "../platform/files.js";
+import { entriesOf, type FileStatus, isFileError, type OpenMode, statusOf } from "../platform/files.js";
 import { booleanObject, NIL, type Oop, TRUE } from "../vm/heap.js";
 import { type Plugin, type PrimitiveCall, PrimitiveError, type PrimitiveFunction } from "../vm/plugin.js";
 import type { Vm } from "../vm/vm.js";
@@ -95,23 +95,6 @@ export function filePlugin(vm: Vm): Plugin {
     return { bytes: bytes.subarray(start * width, (start + count) * width), width };
   }
 
-  /** An entry that cannot be examined, such as a broken link, is left out. */
-  function statusOf(folder: string, name: string): FileStatus | undefined {
-    try {
-      return files.status(`${folder}/${name}`);
-    } catch (error) {
-      if (isFileError(error)) return undefined;
-      throw error;
-    }
-  }
-
-  function entriesOf(folder: string): [string, FileStatus][] {
-    return files.list(folder).flatMap((name): [string, FileStatus][] => {
-      const status = statusOf(folder, name);
-      return status ? [[name, status]] : [];
-    });
-  }
-
   function newEntry(name: string, { created, modified, isFolder, size }: FileStatus): Oop {
     const times = [created, modified].map((time) => heap.integer(localSeconds(time)));
     return heap.newArray([
@@ -182,14 +165,14 @@ export function filePlugin(vm: Vm): Plugin {
     primitiveDirectoryDelimitor: () => heap.character("/".charCodeAt(0)),
     primitiveDirectoryLookup(call) {
       const [folder, index] = [ready(call, call.utf8(0) || "."), call.integer(1)];
-      if (index === 1 || listing?.folder !== folder) listing = { folder, entries: entriesOf(folder) };
+      if (index === 1 || listing?.folder !== folder) listing = { folder, entries: entriesOf(files, folder) };
       const entry = listing.entries[index - 1];
       return entry ? newEntry(...entry) : NIL;
     },
     primitiveDirectoryEntry(call) {
       const [folder, name] = [call.utf8(0) || ".", call.utf8(1)];
       call.awaited(() => files.prepare?.(`${folder}/${name}`, "status"));
-      const status = statusOf(folder, name);
+      const status = statusOf(files, folder, name);
       return status ? newEntry(name, status) : NIL;
     },
     // As on any Unix, files have no Macintosh type or creator, and setting them does nothing.
