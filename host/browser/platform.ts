@@ -29,7 +29,7 @@ export function textOutput(write: (text: string) => void): OutputStream {
 }
 
 /** Gathers text into whole lines, which is all that a console takes. */
-export function byLines(writeLine: (line: string) => void): (text: string) => void {
+function byLines(writeLine: (line: string) => void): (text: string) => void {
   let unfinished = "";
   return (text) => {
     const lines = (unfinished + text).split(/\r\n?|\n/);

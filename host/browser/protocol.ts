@@ -30,7 +30,7 @@ export interface Frame {
 /** What the machine does for the page. */
 export interface MachineCalls {
   /** Answers once the image is loaded, with whether its files are kept. */
-  start(settings: Settings, page: PageCalls, js?: object): Promise<boolean>;
+  start(settings: Settings, page: PageCalls): Promise<boolean>;
   resize(viewport: Viewport): void;
   input(event: DeviceEvent): void;
   /** Answers the paths under which the image can read them. */

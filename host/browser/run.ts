@@ -12,7 +12,7 @@ import { listenToDrops } from "./page/drop.js";
 import { Keyboard } from "./page/keyboard.js";
 import { listenToMouse, listenToTouch } from "./page/pointer.js";
 import { UnsavedWork } from "./page/unsaved-work.js";
-import { byLines } from "./platform.js";
+import { consoleOutput } from "./platform.js";
 import type { PageCalls } from "./protocol.js";
 import { DEFAULT_ROOT, type ImageSource } from "./storage/source.js";
 
@@ -40,7 +40,7 @@ export async function run(
   options: RunOptions = {},
 ): Promise<RunningImage> {
   const { onNotice: notice = console.warn, args, size, hiDpi, jit, maxMemory } = options;
-  const { stdout = byLines(console.log), stderr = byLines(console.error) } = options;
+  const { stdout = consoleOutput("stdout"), stderr = consoleOutput("stderr") } = options;
   const source = sourceOf(imageUrl, options);
   const lifetime = new AbortController();
   const { signal } = lifetime;

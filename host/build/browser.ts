@@ -33,8 +33,8 @@ export async function buildLauncher(): Promise<void> {
     configFile: false,
     root: "host/browser/launcher",
     base: "./",
-    logLevel: "warn",
-    resolve: { alias: { "wasmtalk/browser": resolve("dist/browser/index.js") } },
+    logLevel: "error",
+    resolve: { alias: { "wasmtalk/browser": resolve("dist/browser/index.js"), wasmtalk: resolve("dist/web.js") } },
     build: { outDir: resolve(LAUNCHER), emptyOutDir: true, assetsInlineLimit: 0, reportCompressedSize: false },
   });
   const names = readdirSync(LAUNCHER, { recursive: true, encoding: "utf8" });

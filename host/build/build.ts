@@ -62,7 +62,7 @@ const STEPS: Step[] = [
   },
   {
     output: "dist/launcher/index.html",
-    inputs: ["host", "bench", "dist/browser", "dist/core.wasm", "dist/wasmtalk.image"],
+    inputs: ["host", "bench", "dist/browser", "dist/JavaScript.st", "dist/core.wasm", "dist/wasmtalk.image"],
     make: async () => (await import("./browser.js")).buildLauncher(),
   },
 ];

@@ -6,6 +6,7 @@ import { nameOf, readWholeFile, reasonFor } from "../../platform/files.js";
 import type { DeviceEvent, Platform } from "../../platform/platform.js";
 import { displayBounds } from "../../plugins/display.js";
 import { ImageQuit, SmalltalkError } from "../../vm/errors.js";
+import type { PluginFactory } from "../../vm/plugin.js";
 import { browserPlatform, textOutput } from "../platform.js";
 import type { MachineCalls, PageCalls, Settings, Viewport } from "../protocol.js";
 import { type ImageStore, openImageStore } from "../storage/image-store.js";
@@ -45,7 +46,9 @@ export class Machine implements MachineCalls {
     afterTurn: () => this.screen.update(),
   });
 
-  async start(settings: Settings, page: PageCalls, js?: object): Promise<boolean> {
+  constructor(private readonly plugins: PluginFactory[] = []) {}
+
+  async start(settings: Settings, page: PageCalls): Promise<boolean> {
     this.page = page;
     this.screen = new PageScreen(page, settings);
     const core = compile(settings.modules["core.wasm"]);
@@ -60,9 +63,15 @@ export class Machine implements MachineCalls {
     this.store = store;
     const { args, jit, maxMemory } = settings;
     const platform = { ...this.devices(settings), core: () => core, files: store.files };
-    const session = await Session.open({ platform, imagePath: store.imagePath, args, jit, maxMemory });
+    const session = await Session.open({
+      platform,
+      imagePath: store.imagePath,
+      plugins: this.plugins,
+      args,
+      jit,
+      maxMemory,
+    });
     this.session = session;
-    void js;
     if (this.isStopped) await this.stop();
     else this.runInFront(session);
     return store.isLasting;

@@ -31,6 +31,10 @@ export function connectToWorker(): Connection {
 }
 
 export async function connectOnPage(js: object): Promise<Connection> {
-  const machine = new (await import("../machine/machine.js")).Machine();
-  return { machine, start: (settings, page) => machine.start(settings, page, js), stop: () => machine.stop() };
+  const [{ Machine }, { bridgePlugin }] = await Promise.all([
+    import("../machine/machine.js"),
+    import("../../bridge/bridge.js"),
+  ]);
+  const machine = new Machine([bridgePlugin(js)]);
+  return { machine, start: (settings, page) => machine.start(settings, page), stop: () => machine.stop() };
 }
