@@ -40,7 +40,7 @@ import { widenSpans } from "./widen";
 /** Decoding reads a header before it knows that the header is inside the file. */
 const SLACK_BYTES: u32 = 1024;
 /** Headers and padding make the lead inside an object a little more than at its end. */
-const LEAD_MARGIN: u64 = 32;
+const LEAD_MARGIN: i64 = 32;
 
 /** Where the host must put a file of this size, or 0 if it is too large. Memory may grow. */
 export function imageBuffer(byteCount: f64): usize {
@@ -63,10 +63,10 @@ export function loadImage(byteCount: u32): LoadError {
   if (surveyedEnd - OLD_START > heapLimit) return LoadError.TooLarge;
   if (isSpur && !readClassPages(dataStart)) return LoadError.Damaged;
 
-  const slide = ((greatestLead as u64) + LEAD_MARGIN) & ~7;
+  const slide = (max<i64>(greatestLead + LEAD_MARGIN, 0) as u64) & ~7;
   if (!reserveMemory((mapEnd() as u64) + slide + SLACK_BYTES)) return LoadError.TooLarge;
   const run = dataStart + (slide as usize);
-  memory.copy(run, dataStart, mapEnd() - dataStart);
+  if (slide !== 0) memory.copy(run, dataStart, mapEnd() - dataStart);
   mapMovedBy(slide as usize);
   if (!widenSpans(run, OLD_START, isBigEndian)) return LoadError.Damaged;
   setOldTop(surveyedEnd as usize);

@@ -2,7 +2,7 @@
 // that breaks these rules, and saving refuses to write one. Whatever else is odd about an image, a
 // running program could also bring about, so the VM checks it where it is used.
 
-import { classAt, hasClassAt, instanceFormat } from "../memory/classes";
+import { classAt, hasClassAt, instanceFormat, isBehavior } from "../memory/classes";
 import { hasClosures, hasImmediateFloats, isSpur } from "../memory/format";
 import { FIRST_OBJECT, objectAfter } from "../memory/heap";
 import {
@@ -66,24 +66,31 @@ export function heapIsSound(): bool {
   if (!hasSpecialObjectsArray() || !hasFixedClasses() || !hasScheduler()) return false;
   if (!hasSlots(specialObject(Special.SpecialSelectors), SPECIAL_SELECTOR_SLOTS)) return false;
   if (!isSpur && !hasSlots(specialObject(Special.CharacterTable), CHARACTER_TABLE_SLOTS)) return false;
+  let checkedIndex: u32 = ClassIndex.Array;
   for (let object = FIRST_OBJECT; object !== 0; object = objectAfter(object)) {
-    if (!hasClassAt(headerClassIndex(object)) || !hasSoundShape(object)) return false;
+    const index = headerClassIndex(object);
+    if ((index !== checkedIndex && !hasBehaviorAt(index)) || !hasSoundShape(object)) return false;
+    checkedIndex = index;
   }
   return true;
 }
 
+function hasBehaviorAt(index: u32): bool {
+  return hasClassAt(index) && isBehavior(classAt(index));
+}
+
 function hasClassOfFormat(index: ClassIndex, format: Format): bool {
-  return hasClassAt(index) && instanceFormat(classAt(index)) === (format as u32);
+  return hasBehaviorAt(index) && instanceFormat(classAt(index)) === (format as u32);
 }
 
 function hasFixedClasses(): bool {
   return (
-    hasClassAt(ClassIndex.SmallInteger) &&
-    (!isSpur || hasClassAt(ClassIndex.Character)) &&
-    (!hasImmediateFloats || hasClassAt(ClassIndex.SmallFloat)) &&
+    hasBehaviorAt(ClassIndex.SmallInteger) &&
+    (!isSpur || hasBehaviorAt(ClassIndex.Character)) &&
+    (!hasImmediateFloats || hasBehaviorAt(ClassIndex.SmallFloat)) &&
     hasClassOfFormat(ClassIndex.Array, Format.Indexable) &&
     hasClassOfFormat(ClassIndex.Context, Format.FixedAndIndexable) &&
-    hasClassAt(hasClosures ? ClassIndex.BlockClosure : ClassIndex.BlockContext)
+    hasBehaviorAt(hasClosures ? ClassIndex.BlockClosure : ClassIndex.BlockContext)
   );
 }
 

@@ -12,7 +12,7 @@ const LONGEST_FORWARDING_CHAIN = 64;
 
 /** Where the objects will end in memory. */
 export let surveyedEnd: u64 = 0;
-/** How far writing the objects would get ahead of reading them, at worst. */
+/** How far writing the objects would get ahead of reading them, at worst. Negative if it stays behind. */
 export let greatestLead: i64 = 0;
 
 /**
@@ -21,7 +21,7 @@ export let greatestLead: i64 = 0;
  */
 export function survey(run: usize, destination: usize): bool {
   let top = destination as u64;
-  let lead: i64 = 0;
+  let lead = i64.MIN_VALUE;
   let hasForwarders = false;
   for (let index: u32 = 0; index < spanCount; index++) {
     const first = run + spanAt(index).offset;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { EDEN_START, HASH_MASK } from "../../assembly/memory/layout.js";
+import { EDEN_START, HASH_MASK, NIL_ADDRESS } from "../../assembly/memory/layout.js";
 import { imageChunks } from "../../host/vm/image-chunks.js";
 import { encodeImage } from "./encode.js";
 import { describeHeap, heapBytes, load, save } from "./harness.js";
@@ -46,9 +46,12 @@ describe.each(VERSIONS)("saving format %i", (version) => {
     expect(imageChunks(core)).toBeUndefined();
   });
 
-  test("refuses a heap that would not load", () => {
+  test.each([
+    ["an object with no class", 0, 0x0100ffff],
+    ["a class with no format", 24, NIL_ADDRESS],
+  ])("refuses a heap that would not load: %s", (_, offset, word) => {
     const core = load(encodeImage(tinyImage(version)));
-    heapBytes(core).writeUInt16LE(0xffff, FIRST_CLASS_OFFSET);
+    heapBytes(core).writeUInt32LE(word, FIRST_CLASS_OFFSET + offset);
     expect(imageChunks(core)).toBeUndefined();
   });
 });

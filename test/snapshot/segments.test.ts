@@ -86,7 +86,7 @@ for (const [name, wordClass, isSpur] of [
     test("carries a class with its instances and methods", async () => {
       const { run, set, store, load } = await segmentSession(path, wordClass);
       await set("Class", isSpur ? "Point shallowCopy" : "Point clone");
-      await run("$Class instVarAt: 3 put: (Association instVarAt: 3). nil");
+      await run("$Class instVarAt: 3 put: (Fraction instVarAt: 3). nil");
       await set("Roots", "Array with: ($Class basicNew instVarAt: 1 put: 42; yourself) with: $Class");
       expect(await store()).toBe("nil");
       await load();
