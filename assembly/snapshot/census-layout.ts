@@ -18,11 +18,9 @@ export enum CensusField {
 
 export enum UseField {
   Index = 0,
-  IsInTable = 1,
+  IsInCore = 1,
   /** A text takes two words: its address and its size. */
   Module = 2,
   Name = 4,
   Count = 6,
 }
-
-export const NAMED_PRIMITIVE = 117;

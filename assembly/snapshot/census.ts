@@ -1,8 +1,9 @@
 // Counts the objects of a settled or freshly loaded heap, and lists the primitives that its methods name.
 
 import { evaluatesBlock, isMarker } from "../code/codes";
+import { NAMED_PRIMITIVE } from "../code/instructions";
 import { oldBytes, oldTop, reserveMemory } from "../memory/allocation";
-import { isSpur, wordBytes } from "../memory/format";
+import { hasClosures, isSpur, wordBytes } from "../memory/format";
 import { FIRST_OBJECT, objectAfter } from "../memory/heap";
 import { literalAt, literalCount, primitiveIndexOf, usesSistaBytecodes } from "../memory/method";
 import {
@@ -18,7 +19,7 @@ import {
   slotOf,
 } from "../memory/object";
 import { namedPrimitive, numberedPrimitive } from "../primitives/table";
-import { CensusField, NAMED_PRIMITIVE, UseField } from "./census-layout";
+import { CensusField, UseField } from "./census-layout";
 
 const counts = memory.data(CensusField.Count * 4, 4);
 
@@ -59,6 +60,11 @@ function setText(field: usize, text: Oop): void {
   store<u32>(field, isBytes(text) ? byteCount(text) : 0, 4);
 }
 
+/** Before closures, the numbers of their primitives belonged to sockets. */
+function isTranslatedInPlace(index: u32): bool {
+  return isMarker(index) || (hasClosures ? evaluatesBlock(index) : index === 81);
+}
+
 function notePrimitive(method: Oop): bool {
   const use = oldTop + countOf(CensusField.UseCount) * UseField.Count * 4;
   if (!reserveMemory((use as u64) + UseField.Count * 4)) return false;
@@ -69,7 +75,7 @@ function notePrimitive(method: Oop): bool {
   const name = hasSlots(names, 2) ? slotOf(names, 1) : NIL;
   const entry = isNamed ? namedPrimitive(module, name) : numberedPrimitive(index);
   store<u32>(use + UseField.Index * 4, index);
-  store<u32>(use + UseField.IsInTable * 4, entry !== null || evaluatesBlock(index) || isMarker(index) ? 1 : 0);
+  store<u32>(use + UseField.IsInCore * 4, entry !== null || isTranslatedInPlace(index) ? 1 : 0);
   setText(use + UseField.Module * 4, module);
   setText(use + UseField.Name * 4, name);
   countOne(CensusField.UseCount);

@@ -1,6 +1,7 @@
 // The facts about a loaded image that `wasmtalk info` reports.
 
-import { CensusField, NAMED_PRIMITIVE, UseField } from "../../assembly/snapshot/census-layout.js";
+import { FIRST_QUICK_PRIMITIVE, LAST_QUICK_FIELD, NAMED_PRIMITIVE } from "../../assembly/code/instructions.js";
+import { CensusField, UseField } from "../../assembly/snapshot/census-layout.js";
 
 export interface CensusExports {
   memory: WebAssembly.Memory;
@@ -42,9 +43,6 @@ export interface ImageInfo {
   namedPrimitives: NamedPrimitiveUse[];
 }
 
-const FIRST_QUICK_METHOD = 256;
-const LAST_QUICK_METHOD = 519;
-
 /** Call it right after loading, while every object is still in old space. */
 export function readImageInfo(core: CensusExports): ImageInfo {
   const address = core.takeCensus() >>> 0;
@@ -82,14 +80,14 @@ function readPrimitives(
   for (let each = 0; each < count; each++) {
     const use = new Uint32Array(memory, address + each * UseField.Count * 4, UseField.Count);
     const index = use[UseField.Index];
-    const inCore = use[UseField.IsInTable] !== 0;
+    const inCore = use[UseField.IsInCore] !== 0;
     if (index === NAMED_PRIMITIVE) {
       const [module, name] = [UseField.Module, UseField.Name].map((field) =>
         decoder.decode(new Uint8Array(memory, use[field], use[field + 1])),
       );
       const key = `${module}\0${name}`;
       named.set(key, { module, name, inCore, methods: (named.get(key)?.methods ?? 0) + 1 });
-    } else if (index < FIRST_QUICK_METHOD || index > LAST_QUICK_METHOD) {
+    } else if (index < FIRST_QUICK_PRIMITIVE || index > LAST_QUICK_FIELD) {
       numbered.set(index, { index, inCore, methods: (numbered.get(index)?.methods ?? 0) + 1 });
     }
   }

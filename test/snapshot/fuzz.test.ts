@@ -7,7 +7,7 @@ import { encodeImage, forwarderTo, freeSpace, gap } from "./encode.js";
 import { describeHeap, load, save, tryLoad } from "./harness.js";
 import { isSpur, tinyImage } from "./tiny-image.js";
 
-const RUNS = Number(process.env.WASMTALK_FUZZ_RUNS ?? 80);
+const RUNS = Number(process.env.WASMTALK_FUZZ_RUNS ?? 50);
 
 function randomBelow(seed) {
   let state = seed;

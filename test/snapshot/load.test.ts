@@ -50,6 +50,21 @@ describe.each(VERSIONS)("format %i", (version) => {
     expect(new Set(fixed.map((index) => table[index]).filter(Boolean)).size).toBe(fixed.length);
   });
 
+  test("reports its objects and primitives", () => {
+    const info = readImageInfo(load(encodeImage(tinyImage(version))));
+    expect(info).toMatchObject({
+      format: version,
+      wordBits: wordBytes(version) * 8,
+      objectMemory: isSpur(version) ? "Spur" : "V3",
+      bytecodeSets: [{ name: "V3", methods: 11 }, ...(isSpur(version) ? [{ name: "Sista V1", methods: 1 }] : [])],
+      objects: { total: expected.length, contexts: 1 },
+      numberedPrimitives: [{ index: 60, methods: 2 }],
+      namedPrimitives: [{ module: "SomePlugin", name: "primitiveSome", methods: 1, inCore: false }],
+    });
+  });
+});
+
+describe.each([6504, 6521, 68021])("a bad file of format %i", (version) => {
   const firstMethod = (image) => image.samples.find((each) => each.format === Format.Method);
   const setSample = (image, value) => image.samples[0].slots.fill(value, 0, 1);
   test.each([
@@ -83,19 +98,6 @@ describe.each(VERSIONS)("format %i", (version) => {
     for (const size of [4, 7, 63, 64, 129, file.length >> 1, file.length - 1]) {
       expect(errorOf(file.subarray(0, size))).toBe("Truncated");
     }
-  });
-
-  test("reports its objects and primitives", () => {
-    const info = readImageInfo(load(encodeImage(tinyImage(version))));
-    expect(info).toMatchObject({
-      format: version,
-      wordBits: wordBytes(version) * 8,
-      objectMemory: isSpur(version) ? "Spur" : "V3",
-      bytecodeSets: [{ name: "V3", methods: 11 }, ...(isSpur(version) ? [{ name: "Sista V1", methods: 1 }] : [])],
-      objects: { total: expected.length, contexts: 1 },
-      numberedPrimitives: [{ index: 60, methods: 2 }],
-      namedPrimitives: [{ module: "SomePlugin", name: "primitiveSome", methods: 1, inCore: false }],
-    });
   });
 });
 

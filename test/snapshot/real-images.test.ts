@@ -32,10 +32,11 @@ for (const [name, format] of Object.entries(FORMATS)) {
       expect(second.savedWindowSize()).toBe(first.savedWindowSize());
     });
 
-    test("has a class for negative large integers, and names the primitive of at:", () => {
+    test("has a class for negative large integers, and names primitives that the core has", () => {
       const core = load(readFileSync(path));
       expect(classTable(core).readUInt32LE(ClassIndex.LargeNegativeInteger * 4)).not.toBe(0);
-      expect(readImageInfo(core).numberedPrimitives.map((each) => each.index)).toContain(60);
+      const inCore = readImageInfo(core).numberedPrimitives.filter((each) => each.inCore);
+      expect(inCore.map((each) => each.index)).toEqual(expect.arrayContaining([60, format === 6502 ? 81 : 201]));
     });
   });
 }
