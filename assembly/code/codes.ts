@@ -33,14 +33,13 @@ import { count } from "../statistics";
 import { Counter } from "../status";
 import { beginCode, emit, endCode, markState, resetStack, slotOperand, word } from "./assembler";
 import { copiesBlocks, deepest, makesClosures, verify } from "./flow";
-import { CodeFlag, CodeKind, Op, STALE } from "./instructions";
+import { CodeFlag, CodeKind, NAMED_PRIMITIVE, Op, STALE } from "./instructions";
 import { Code } from "./records";
 import { beginTranslation, emitCounter, keepsPrimitiveError, plainFields, translateBody } from "./translator";
 import { newCell } from "./zone";
 
 const SMALL_CONTEXT_SLOTS: u32 = 16;
 const LARGE_CONTEXT_SLOTS: u32 = 56;
-const NAMED_PRIMITIVE: u32 = 117;
 export const FIRST_QUICK_PRIMITIVE: u32 = 256;
 export const FIRST_QUICK_FIELD: u32 = 264;
 export const LAST_QUICK_FIELD: u32 = 519;

@@ -254,3 +254,5 @@ export const MAP_ENTRY_BYTES = 8;
 export const CODE_ALIGNMENT_BITS = 6;
 
 export const UNWIND_MARKER = 198;
+/** The first literal of a method with this primitive names a module and a function. */
+export const NAMED_PRIMITIVE = 117;

@@ -1,6 +1,6 @@
 // Counts the objects of a settled or freshly loaded heap, and lists the primitives that its methods name.
 
-import { evaluatesBlock, isMarker } from "../code/codes";
+import { evaluatesBlock, FIRST_QUICK_PRIMITIVE, isMarker, LAST_QUICK_FIELD } from "../code/codes";
 import { NAMED_PRIMITIVE } from "../code/instructions";
 import { oldBytes, oldTop, reserveMemory } from "../memory/allocation";
 import { hasClosures, isSpur, wordBytes } from "../memory/format";
@@ -44,7 +44,7 @@ export function takeCensus(): usize {
   setCount(CensusField.Uses, oldTop as u32);
   for (let object = FIRST_OBJECT; object !== 0; object = objectAfter(object)) {
     countOne(kindOf(object));
-    if (isMethod(object) && primitiveIndexOf(object) !== 0 && !notePrimitive(object)) return 0;
+    if (isMethod(object) && callsPrimitive(object) && !notePrimitive(object)) return 0;
   }
   return counts;
 }
@@ -53,6 +53,11 @@ function kindOf(object: Oop): CensusField {
   if (isMethod(object)) return usesSistaBytecodes(object) ? CensusField.SistaMethods : CensusField.V3Methods;
   if (isContext(object)) return CensusField.Contexts;
   return isPointers(object) ? CensusField.PointerObjects : CensusField.BitsObjects;
+}
+
+function callsPrimitive(method: Oop): bool {
+  const index = primitiveIndexOf(method);
+  return index !== 0 && (index < FIRST_QUICK_PRIMITIVE || index > LAST_QUICK_FIELD);
 }
 
 function setText(field: usize, text: Oop): void {

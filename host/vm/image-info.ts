@@ -1,6 +1,6 @@
 // The facts about a loaded image that `wasmtalk info` reports.
 
-import { FIRST_QUICK_PRIMITIVE, LAST_QUICK_FIELD, NAMED_PRIMITIVE } from "../../assembly/code/instructions.js";
+import { NAMED_PRIMITIVE } from "../../assembly/code/instructions.js";
 import { CensusField, UseField } from "../../assembly/snapshot/census-layout.js";
 
 export interface CensusExports {
@@ -87,7 +87,7 @@ function readPrimitives(
       );
       const key = `${module}\0${name}`;
       named.set(key, { module, name, inCore, methods: (named.get(key)?.methods ?? 0) + 1 });
-    } else if (index < FIRST_QUICK_PRIMITIVE || index > LAST_QUICK_FIELD) {
+    } else {
       numbered.set(index, { index, inCore, methods: (numbered.get(index)?.methods ?? 0) + 1 });
     }
   }
