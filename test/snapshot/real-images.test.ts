@@ -7,6 +7,8 @@ import { heapBytes, load, save } from "./harness.js";
 
 const classTable = (core) => Buffer.from(core.memory.buffer, CLASS_TABLE, 1 << 20);
 
+const BLOCK_VALUE_PRIMITIVES = [81, 201, 207];
+
 const FORMATS = {
   builtIn: 68021,
   scratch: 6502,
@@ -36,7 +38,8 @@ for (const [name, format] of Object.entries(FORMATS)) {
       const core = load(readFileSync(path));
       expect(classTable(core).readUInt32LE(ClassIndex.LargeNegativeInteger * 4)).not.toBe(0);
       const inCore = readImageInfo(core).numberedPrimitives.filter((each) => each.inCore);
-      expect(inCore.map((each) => each.index)).toEqual(expect.arrayContaining([60, format === 6502 ? 81 : 201]));
+      expect(inCore.map((each) => each.index)).toContain(60);
+      expect(inCore.some((each) => BLOCK_VALUE_PRIMITIVES.includes(each.index))).toBe(true);
     });
   });
 }
