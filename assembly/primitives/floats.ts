@@ -137,7 +137,7 @@ export function squareRoot(call: Call): Oop {
   return isFloat(call.receiver) && left(call) >= 0 ? floatObject(sqrt<f64>(left(call))) : fail(PrimitiveError.Generic);
 }
 
-export function applyToReceiver(call: Call, operation: (x: f64) => f64): Oop {
+function applyToReceiver(call: Call, operation: (x: f64) => f64): Oop {
   return isFloat(call.receiver) ? floatObject(operation(left(call))) : fail(PrimitiveError.Generic);
 }
 

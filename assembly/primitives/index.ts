@@ -3,14 +3,18 @@
 import { defineBalloon } from "../plugins/balloon/index";
 import { defineBitBlt } from "../plugins/bitblt/index";
 import { defineBmp } from "../plugins/bmp";
+import { defineFloatArrays } from "../plugins/float-arrays";
+import { defineFloatMath } from "../plugins/float-math";
 import { defineJpegReader } from "../plugins/jpeg/index";
 import { defineLargeIntegers } from "../plugins/large-integers/index";
+import { defineMatrices } from "../plugins/matrices";
 import { definePackedBitmaps } from "../plugins/packed-bitmaps";
 import { defineScratch } from "../plugins/scratch/index";
 import { defineAdpcm } from "../plugins/sound/adpcm";
 import { defineFft } from "../plugins/sound/fft";
 import { defineMixing } from "../plugins/sound/mixing";
 import { defineStrings } from "../plugins/strings";
+import { defineZip } from "../plugins/zip/index";
 import { defineImageSegments } from "../snapshot/segment-primitives";
 import { defineBecome } from "./become";
 import { defineBulkPrimitives } from "./bulk";
@@ -23,8 +27,14 @@ import { defineInstancePrimitives } from "./instances";
 import { defineIntegerPrimitives } from "./integers";
 import { defineMemory } from "./memory";
 import { defineProcesses } from "./processes";
+import { defineTypedAccess } from "./typed-access";
 
 export function definePrimitives(): void {
+  defineZip();
+  defineMatrices();
+  defineFloatMath();
+  defineFloatArrays();
+  defineTypedAccess();
   definePackedBitmaps();
   defineStrings();
   defineLargeIntegers();

@@ -4,7 +4,7 @@ import { fieldsAreInPlace } from "../execution/contexts";
 import { allocate, hasRoomFor, newBits, newPointers } from "../memory/allocation";
 import { fixedSlotCount, indexOfClass, instanceFormat, isBehavior } from "../memory/classes";
 import { isSpur } from "../memory/format";
-import { ClassIndex, ClosureSlot, ContextSlot, Format, FullClosureSlot } from "../memory/layout";
+import { ClassIndex, ClosureSlot, ContextSlot, Format, FullClosureSlot, PINNED_BIT } from "../memory/layout";
 import { literalCountOfHeader } from "../memory/method";
 import {
   bodyOf,
@@ -17,6 +17,7 @@ import {
   isSmallInteger,
   NIL,
   Oop,
+  setFlag,
   setRawSlot,
   slotAddress,
   slotCount,
@@ -28,7 +29,7 @@ import { rememberIfHoldsYoung } from "./bulk";
 import { copyBytes } from "./bytes";
 import { Call, fail, PrimitiveError } from "./call";
 import { hasIndexedSlots } from "./elements";
-import { define, defineVariadic } from "./table";
+import { define, defineForSpur, defineVariadic } from "./table";
 
 /** The VM trusts the layout of the classes that it knows by index, whatever their format words say. */
 function suitsClassIndex(classIndex: u32, format: u32, count: u64): bool {
@@ -100,6 +101,11 @@ function basicNewSized(call: Call): Oop {
   return instantiate(call.fromLast(1), min<u64>(int64Value(size), u32.MAX_VALUE) as u32);
 }
 
+function pinned(object: Oop): Oop {
+  if (object !== Answer.Failed) setFlag(object, PINNED_BIT);
+  return object;
+}
+
 function newMethod(call: Call): Oop {
   const behavior = call.receiver;
   const bytecodes = call.argument(0);
@@ -133,4 +139,9 @@ export function defineInstancePrimitives(): void {
   defineVariadic(71, 1, 2, basicNewSized);
   define(79, 2, newMethod);
   defineVariadic(148, 0, 1, shallowCopy);
+  // Pharo asks for old space only to spare the scavenger, and nothing can tell where an object is.
+  defineForSpur(596, 0, 1, basicNew);
+  defineForSpur(597, 1, 2, basicNewSized);
+  defineForSpur(598, 0, 1, (call) => pinned(basicNew(call)));
+  defineForSpur(599, 1, 2, (call) => pinned(basicNewSized(call)));
 }
