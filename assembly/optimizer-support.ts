@@ -8,8 +8,8 @@ import { int64Value } from "./memory/values";
 
 export { codeAt } from "./code/records";
 export { targetFor as findTarget } from "./code/targets";
-export { takeRecord } from "./code/zone";
-export { callInterpreted, stepDown } from "./execution/compiled";
+export { requestFreshCode, takeRecord } from "./code/zone";
+export { callBlock, callByLookup, callInterpreted, callTarget, stepDown } from "./execution/compiled";
 export { contextOf as contextForCompiled } from "./execution/contexts";
 export { compiledPollIsDue } from "./execution/polling";
 export { resolve } from "./execution/sends";

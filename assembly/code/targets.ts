@@ -62,7 +62,6 @@ export function selectorFor(symbol: Oop, argumentCount: u32, above: u32): Select
   return selector;
 }
 
-/** Generated code probes the first target of this bucket in the same way. */
 function targetBucket(selector: Selector, classIndex: u32): usize {
   return TARGET_BUCKETS + ((((changetype<u32>(selector) >> 2) ^ classIndex) & (TARGET_BUCKET_COUNT - 1)) << 2);
 }

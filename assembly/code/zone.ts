@@ -14,6 +14,7 @@ const RECORDS_START: usize = CODE_START + (20 << 20);
 const RESERVE_BYTES: usize = 4 << 20;
 
 export let zoneTop: usize = CODE_START;
+let isUnwanted = false;
 let recordsTop: usize = RECORDS_START;
 let lowestCell: usize = CODE_END;
 let youngCellsTop: usize = YOUNG_CELLS_START;
@@ -23,10 +24,17 @@ function freeBytes(): isize {
 }
 
 export function zoneIsCrowded(): bool {
-  return freeBytes() < (RESERVE_BYTES as isize);
+  return isUnwanted || freeBytes() < (RESERVE_BYTES as isize);
+}
+
+/** Has the zone emptied at the next safe point, which drops all compiled code too. */
+export function requestFreshCode(): void {
+  isUnwanted = true;
+  requestCollection();
 }
 
 export function emptyZone(): void {
+  isUnwanted = false;
   zoneTop = CODE_START;
   recordsTop = RECORDS_START;
   lowestCell = CODE_END;

@@ -12,7 +12,7 @@ import {
   MANY,
   SendWord,
 } from "../code/instructions";
-import { Code, codeAt, countAt, slotAt } from "../code/records";
+import { Code, codeAt, countAt, NO_CODE, slotAt } from "../code/records";
 import { allocate, newPointers } from "../memory/allocation";
 import { hashField, setHashField } from "../memory/hash";
 import {
@@ -93,12 +93,16 @@ function learnBlock(closure: Oop, ip: usize): void {
 /** Null unless this is a sound closure. */
 export function closureCode(closure: Oop): Code | null {
   if (!isClosure(closure)) return null;
+  const code = hintedCode(closure);
+  return code !== NO_CODE && code.classIndex === classIndexOf(closureReceiver(closure))
+    ? code
+    : findClosureCode(closure);
+}
+
+export function hintedCode(closure: Oop): Code {
   const high = load<u32>(closure as usize, 4);
-  if ((high & HINTS_CODE_BIT) !== 0) {
-    const code = changetype<Code>(CODE_START + ((high & HASH_MASK) << CODE_ALIGNMENT_BITS));
-    if (code.classIndex === classIndexOf(closureReceiver(closure))) return code;
-  }
-  return findClosureCode(closure);
+  if ((high & HINTS_CODE_BIT) === 0) return NO_CODE;
+  return changetype<Code>(CODE_START + ((high & HASH_MASK) << CODE_ALIGNMENT_BITS));
 }
 
 function closureReceiver(closure: Oop): Oop {

@@ -4,18 +4,19 @@
 // makes either steps all compiled frames down first and pauses compiled code, which a later poll resumes.
 
 import { Op } from "../code/instructions";
-import { opAt, Target } from "../code/records";
-import { lookupsHaveChanged, setLookupsHaveChanged } from "../code/targets";
+import { Code, NO_CODE, opAt, Selector, Target } from "../code/records";
+import { lookupsHaveChanged, setLookupsHaveChanged, targetFor } from "../code/targets";
 import { jitEvent } from "../imports";
 import { newPointers } from "../memory/allocation";
 import { forwardersExist } from "../memory/become";
 import { classAt } from "../memory/classes";
 import { setHashField } from "../memory/hash";
 import { Register, SPILL_BUFFER, SPILL_SLOTS } from "../memory/layout";
-import { booleanObject, isImmediate, Oop, objectAt, setRawSlot, smallInteger } from "../memory/object";
+import { booleanObject, classIndexOf, isImmediate, Oop, objectAt, setRawSlot, smallInteger } from "../memory/object";
 import { characterObject, floatObject, integerObject } from "../memory/values";
 import { count } from "../statistics";
 import { Counter } from "../status";
+import { hintedCode } from "./blocks";
 import {
   ExitField,
   ExitReason,
@@ -48,6 +49,7 @@ import {
 export const NATIVE_STACK_UNUSED: u32 = 0x80000000 - (NATIVE_BUDGET_BYTES << NATIVE_SHIFT);
 /** What the native frames of a call into the interpreter and back may take. */
 const INTERPRETER_COST: u32 = 768 << NATIVE_SHIFT;
+const DISPATCH_COST: u32 = 48 << NATIVE_SHIFT;
 
 /** The frame at which the interpreter last called compiled code that is still running, or 0. */
 let enteredFrame: usize = 0;
@@ -101,7 +103,34 @@ function interpretForCompiled(token: u32, base: usize): Oop {
   return interpret(base, (token & ~FRAME_OFFSET_MASK) + INTERPRETER_COST);
 }
 
-/** What compiled code calls for a target, in Register.Callee, that has no compiled code. */
+function callCode(code: Code, token: u32, receiver: Oop, first: Oop, second: Oop, third: Oop): Oop {
+  if (code.entry === 0) return callInterpreted(token, receiver, first, second, third);
+  return call_indirect<Oop>(code.entry, token + DISPATCH_COST, receiver, first, second, third);
+}
+
+/** How compiled code calls the target in Register.Callee. */
+export function callTarget(token: u32, receiver: Oop, first: Oop, second: Oop, third: Oop): Oop {
+  return inline.always(callCode(calleeCode(), token, receiver, first, second, third));
+}
+
+function calleeCode(): Code {
+  return load<Target>(Register.Callee).code;
+}
+
+/** The same for the selector in Register.Callee. */
+export function callByLookup(token: u32, receiver: Oop, first: Oop, second: Oop, third: Oop): Oop {
+  store<Target>(Register.Callee, targetFor(load<Selector>(Register.Callee), classIndexOf(receiver)));
+  return inline.always(callCode(calleeCode(), token, receiver, first, second, third));
+}
+
+/** The same for a closure, where the target is a `value` primitive. A compiled block checks its own receiver. */
+export function callBlock(token: u32, closure: Oop, first: Oop, second: Oop, third: Oop): Oop {
+  const hinted = hintedCode(closure);
+  const code = hinted.argumentCount === calleeCode().argumentCount ? hinted : NO_CODE;
+  return inline.always(callCode(code, token, closure, first, second, third));
+}
+
+/** The same for a target that has no compiled code. */
 export function callInterpreted(token: u32, receiver: Oop, first: Oop, second: Oop, third: Oop): Oop {
   const frame = frameOf(token);
   store<Oop>(frame, receiver);

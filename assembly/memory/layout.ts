@@ -201,7 +201,7 @@ export enum Register {
   EdenLimit = 0x104,
   /** The first frame of the running stack page. */
   PageBase = 0x108,
-  /** The target of a call that generated code is making. */
+  /** The target, or the selector, of a call that generated code is making. */
   Callee = 0x10c,
   /** The character table of an image before Spur, as a slot. */
   CharacterTable = 0x110,

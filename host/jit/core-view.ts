@@ -17,12 +17,14 @@ import {
   CLASS_INDEX_MASK,
   CLASS_TABLE,
   ClassIndex,
+  CODE_START,
   FALSE_ADDRESS,
   HEADER_BYTES,
   Special,
   TAG_MASK,
   TRUE_ADDRESS,
 } from "../../assembly/memory/layout.js";
+import type { Counter } from "../../assembly/status.js";
 
 /** The exports of the core that the optimizer, or the code that it makes, calls. */
 export interface OptimizerExports extends Record<(typeof HELPER_NAMES)[number], CallableFunction> {
@@ -35,6 +37,8 @@ export interface OptimizerExports extends Record<(typeof HELPER_NAMES)[number], 
   specialObjects(): number;
   classIndexFor(behavior: number): number;
   classCount(): number;
+  requestFreshCode(): void;
+  counterAt(counter: Counter): number;
   namedSlotCount(behavior: number): number;
   formatOfInstances(behavior: number): number;
   imageWordBytes(): number;
@@ -44,10 +48,12 @@ export interface OptimizerExports extends Record<(typeof HELPER_NAMES)[number], 
 export const HELPER_NAMES = [
   "stepDown",
   "callInterpreted",
+  "callTarget",
+  "callByLookup",
+  "callBlock",
   "compiledPollIsDue",
   "allocateForCompiled",
   "rememberObject",
-  "findTarget",
   "integerObject",
   "floatObject",
   "wideValue",
@@ -181,6 +187,7 @@ export class CoreView {
 
   /** The code of a target, looked up if need be; 0 if the class has no plain method for it. */
   codeOf(target: number): number {
+    if (this.word(target + TargetField.Code) >= CODE_START) return this.word(target + TargetField.Code);
     const isResolved = this.core.resolve(target) !== 0;
     this.refresh();
     return isResolved ? this.word(target + TargetField.Code) : 0;

@@ -132,12 +132,14 @@ export function intersection(a: Range, b: Range): Range {
   return [ordered(a[0], b[0])[1], ordered(a[1], b[1])[0]];
 }
 
-/** Where a call goes. The callee's frame is `offset` bytes above the function's. */
-export type Callee =
-  | { via: "target"; target: number; code: number }
-  | { via: "interpreter"; target: number }
-  | { via: "lookup"; selector: number }
-  | { via: "block"; target: number };
+/** Where a call goes. The callee's frame is the call's `offset` bytes above the function's. */
+export interface Callee {
+  /** The core's function that makes the call, unless it can be direct. */
+  via: "callTarget" | "callInterpreted" | "callByLookup" | "callBlock";
+  /** The target, or for a lookup the selector. */
+  record: number;
+  code?: number;
+}
 
 export class Node {
   number = 0;

@@ -3,8 +3,9 @@
 import { JitEvent } from "../../assembly/execution/frame-layout.js";
 import { LoadError } from "../../assembly/snapshot/load-error.js";
 import { type Activity, type Fault, JitMode, Saving, SendCaches } from "../../assembly/status.js";
+import type { Batch } from "../jit/batch.js";
 import type { OptimizerExports } from "../jit/core-view.js";
-import { type Compiled, Optimizer } from "../jit/optimizer.js";
+import { Optimizer } from "../jit/optimizer.js";
 import { isFileError, reasonFor } from "../platform/files.js";
 import { readingImage } from "../platform/image-file.js";
 import type { Platform } from "../platform/platform.js";
@@ -41,8 +42,8 @@ export interface VmOptions {
   caches?: keyof typeof SEND_CACHES;
   cachesIndexing?: boolean;
   withoutPasses?: string[];
-  /** Hears of each function that the optimizer makes. */
-  onCompiled?: (compiled: Compiled) => void;
+  /** Hears of each module that the optimizer makes. */
+  onCompiled?: (batch: Batch) => void;
   /** The milliseconds that one call may take. */
   timeout?: number;
   /** The megabytes that the heap may hold. */
@@ -231,9 +232,9 @@ export class Vm {
       findHostPrimitive: primitives.find.bind(primitives),
       callHostPrimitive: primitives.call.bind(primitives),
       saveSnapshot: (canWait: number) => this.saveSnapshot(canWait !== 0),
-      jitEvent: (event: JitEvent, subject: number) => {
+      jitEvent: (event: JitEvent, subject: number, frame: number) => {
         if (event === JitEvent.Hot) this.optimizer ??= this.newOptimizer();
-        this.optimizer?.handle(event, subject);
+        this.optimizer?.handle(event, subject, frame);
       },
     };
   }

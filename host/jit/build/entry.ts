@@ -50,7 +50,7 @@ function buildFromEnter(builder: Builder, scope: Scope): void {
   // The receiver has changed its class since the closure was made: the interpreter finds the right code.
   builder.join(changed, 0);
   const call = builder.pinned(Kind.Call, Rep.Oop, given);
-  call.callee = { via: "interpreter", target: 0 };
+  call.callee = { via: "callInterpreted", record: 0 };
   builder.pinned(Kind.Return, Rep.None, [call]);
   builder.join([usual], 0);
   buildInlined(builder, [self, ...given.slice(1), ...copied], scope);

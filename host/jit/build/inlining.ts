@@ -6,10 +6,10 @@ import type { Builder, Scope } from "./builder.js";
 
 /** Weights are those of `Listing.weight`. A tiny method is smaller than the call to it. */
 const TINY_WEIGHT = 6;
-const USUAL_WEIGHT = 45;
+export const USUAL_WEIGHT = 45;
 const HOT_WEIGHT = 120;
 /** Inlining a method that takes a block, and then that block, also removes the closure and its context. */
-const BLOCK_WEIGHT = 250;
+export const BLOCK_WEIGHT = 250;
 const NODE_BUDGET = 1400;
 const DEEPEST = 14;
 const MOST_RECURSIONS = 2;

@@ -85,7 +85,7 @@ export class Send {
         if (builder.path !== undefined) this.invoke(each, receiver);
         builder.join(others, depth);
       }
-      if (isOpen) this.call({ via: "lookup", selector }, operands[0]);
+      if (isOpen) this.call({ via: "callByLookup", record: selector }, operands[0]);
       else builder.exit(ExitReason.Guard);
     }
   }
@@ -106,7 +106,7 @@ export class Send {
     const { builder } = this;
     const code = builder.view.codeOf(target);
     if (code === 0) {
-      this.call({ via: "interpreter", target }, receiver);
+      this.call({ via: "callInterpreted", record: target }, receiver);
       return;
     }
     builder.assumptions.lookups.set(target, code);
@@ -114,9 +114,9 @@ export class Send {
     const first = listing.instructions[0].op;
     if (first === Op.Primitive) this.invokePrimitive(listing, target, classIndex, receiver);
     else if (first === Op.CallBlock) this.invokeBlock(listing, target, count, receiver);
-    else if (first === Op.HostPrimitive) this.call({ via: "interpreter", target }, receiver);
+    else if (first === Op.HostPrimitive) this.call({ via: "callInterpreted", record: target }, receiver);
     else if (!this.inline(listing, count, [receiver, ...this.operands.slice(1)], builder.graph.nothing)) {
-      this.call({ via: "target", target, code }, receiver);
+      this.call({ via: "callTarget", record: target, code }, receiver);
     }
   }
 
@@ -132,7 +132,7 @@ export class Send {
       if (result !== undefined) this.answer(result);
     });
     builder.join([...failed, ...builder.leave()], this.instruction.depth);
-    if (builder.path !== undefined) this.call({ via: "interpreter", target }, receiver);
+    if (builder.path !== undefined) this.call({ via: "callInterpreted", record: target }, receiver);
   }
 
   private invokeBlock(listing: Listing, target: number, count: number, closure: Node): void {
@@ -168,7 +168,7 @@ export class Send {
     // A block that must start without a poll is left to the interpreter, since compiled blocks poll.
     const startsWithoutPoll = view.word(listing.instructions[0].ip + 4) !== 0;
     if (builder.path !== undefined)
-      this.call({ via: isClosure && !startsWithoutPoll ? "block" : "interpreter", target }, closure);
+      this.call({ via: isClosure && !startsWithoutPoll ? "callBlock" : "callInterpreted", record: target }, closure);
   }
 
   /** How often this send runs for each run of the function. */

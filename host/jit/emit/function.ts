@@ -5,27 +5,21 @@
 //
 //   loop { block { loop { body; if fuel is left, again } } poll; again }
 
-import { CODE_ALIGNMENT_BITS, CodeField, TargetField } from "../../../assembly/code/instructions.js";
+import { CodeField } from "../../../assembly/code/instructions.js";
 import { NATIVE_SHIFT, PAGE_OVERFLOW_BIT, REGISTER_ARGUMENTS } from "../../../assembly/execution/frame-layout.js";
 import {
-  CODE_START,
-  HASH_MASK,
   HEADER_BYTES,
-  HINTS_CODE_BIT,
   OLD_START,
   REMEMBERED_BIT,
   Register,
   SPILL_SLOTS,
   TAG_MASK,
-  TARGET_BUCKET_COUNT,
-  TARGET_BUCKETS,
 } from "../../../assembly/memory/layout.js";
 import { type Block, type Callee, Kind, type Loop, type Node } from "../graph.js";
 import type { Values } from "../values.js";
 import { type Exit, Exits } from "./exits.js";
 import { Expressions } from "./expressions.js";
 import { Local, Locals } from "./locals.js";
-import { ENTRY_TYPE } from "./module.js";
 import { Wasm, WasmType } from "./opcodes.js";
 import { Writer } from "./writer.js";
 
@@ -36,8 +30,8 @@ const STACK_IS_SPENT = 0x80000000 | PAGE_OVERFLOW_BIT;
 export interface Linkage {
   /** The address of the word that keeps the function's fuel between its activations. */
   fuel: number;
-  /** The index in this module of the function for a piece of code, if it has one. */
-  functionOf(code: number): number | undefined;
+  /** The module's function for a piece of code. One that is imported may be called while the code has that entry. */
+  functionOf(code: number): { index: number; entry?: number } | undefined;
 }
 
 export interface EmittedFunction {
@@ -258,81 +252,43 @@ class FunctionEmitter {
   private call(node: Node): void {
     const { out, expressions } = this;
     const callee = node.callee as Callee;
-    const direct = callee.via === "target" ? this.linkage.functionOf(callee.code) : undefined;
     for (const [slot, operand] of node.inputs.entries()) {
       if (slot <= REGISTER_ARGUMENTS) continue;
       expressions.frame();
       expressions.push(operand).memory(Wasm.I64Store, node.offset + slot * 8);
     }
-    // A block that hands itself to the interpreter leaves its caller's target in place.
-    if (callee.via !== "lookup" && callee.target !== 0 && direct === undefined) {
-      out.i32(0).i32(callee.target).memory(Wasm.I32Store, Register.Callee);
-    }
-    const nativeBytes = 64 + Math.ceil(this.locals.count / 2) * 16;
-    out
-      .get(Local.Token)
-      .i32(node.offset + (nativeBytes << NATIVE_SHIFT))
-      .op(Wasm.I32Add);
-    for (let slot = 0; slot <= REGISTER_ARGUMENTS; slot++)
-      expressions.push(node.inputs[slot] ?? this.values.graph.nothing);
-    if (direct !== undefined) {
-      out.call(direct);
-    } else if (callee.via === "interpreter") {
-      expressions.helper("callInterpreted");
+    const pushArguments = (): Writer => {
+      const nativeBytes = 64 + Math.ceil(this.locals.count / 2) * 16;
+      out
+        .get(Local.Token)
+        .i32(node.offset + (nativeBytes << NATIVE_SHIFT))
+        .op(Wasm.I32Add);
+      for (let slot = 0; slot <= REGISTER_ARGUMENTS; slot++)
+        expressions.push(node.inputs[slot] ?? this.values.graph.nothing);
+      return out;
+    };
+    const callThroughCore = (): Writer => {
+      // A block that hands itself to the interpreter leaves its caller's target in place.
+      if (callee.record !== 0) out.i32(0).i32(callee.record).memory(Wasm.I32Store, Register.Callee);
+      pushArguments();
+      return expressions.helper(callee.via);
+    };
+    const direct = callee.code === undefined ? undefined : this.linkage.functionOf(callee.code);
+    if (direct === undefined) {
+      callThroughCore();
+    } else if (direct.entry === undefined) {
+      pushArguments().call(direct.index);
     } else {
-      if (callee.via === "target") out.loadAt(Wasm.I32Load, callee.code + CodeField.Entry);
-      else if (callee.via === "lookup") this.entryByLookup(node.inputs[0], callee.selector);
-      else this.entryOfBlock(node.inputs[0], node.inputs.length - 1);
-      out.op(Wasm.CallIndirect, ENTRY_TYPE, 0);
+      out
+        .loadAt(Wasm.I32Load, (callee.code as number) + CodeField.Entry)
+        .i32(direct.entry)
+        .op(Wasm.I32Eq);
+      out.usually(true).if(WasmType.I64);
+      pushArguments().call(direct.index).else();
+      callThroughCore().end();
     }
     const result = this.locals.of(node) as number;
     if (node.state === undefined) out.set(result);
     else out.tee(result).op(Wasm.I64Eqz).usually(false).branch(Wasm.BrIf, this.exits.labelOf(node));
-  }
-
-  /** Probes the first target of its bucket, as `targetFor` does. An empty bucket leads to zeroed memory. */
-  private entryByLookup(receiver: Node, selector: number): void {
-    const { out, expressions } = this;
-    const [classIndex, target] = [Local.Allocation, Local.Address];
-    expressions
-      .classIndex(receiver)
-      .tee(classIndex)
-      .i32(selector >>> 2)
-      .op(Wasm.I32Xor);
-    out
-      .i32(TARGET_BUCKET_COUNT - 1)
-      .op(Wasm.I32And)
-      .i32(2)
-      .op(Wasm.I32Shl)
-      .memory(Wasm.I32Load, TARGET_BUCKETS)
-      .tee(target);
-    out.memory(Wasm.I32Load, TargetField.ClassIndex).get(classIndex).op(Wasm.I32Xor);
-    out.get(target).memory(Wasm.I32Load, TargetField.Selector).i32(selector).op(Wasm.I32Xor, Wasm.I32Or);
-    out.usually(false).if().i32(selector).get(classIndex);
-    expressions.helper("findTarget").set(target).end();
-    out.i32(0).get(target).memory(Wasm.I32Store, Register.Callee);
-    out.get(target).memory(Wasm.I32Load, TargetField.Code).memory(Wasm.I32Load, CodeField.Entry);
-  }
-
-  private entryOfBlock(closure: Node, argumentCount: number): void {
-    const { out } = this;
-    const code = Local.Address;
-    this.expressions.address(closure).memory(Wasm.I32Load, 4).tee(code).i32(HINTS_CODE_BIT).op(Wasm.I32And);
-    out
-      .usually(true)
-      .if(WasmType.I32)
-      .get(code)
-      .i32(HASH_MASK)
-      .op(Wasm.I32And)
-      .i32(CODE_ALIGNMENT_BITS)
-      .op(Wasm.I32Shl)
-      .tee(code);
-    out.memory(Wasm.I32Load, CODE_START + CodeField.Entry).i32(0);
-    out
-      .get(code)
-      .memory(Wasm.I32Load, CODE_START + CodeField.ArgumentCount)
-      .i32(argumentCount)
-      .op(Wasm.I32Eq, Wasm.Select);
-    out.else().i32(0).end();
   }
 }

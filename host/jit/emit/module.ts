@@ -1,4 +1,5 @@
-// Wraps compiled functions in a module that imports the core's memory and helpers, and the table of entries.
+// Wraps compiled functions in a module that imports the core's memory and helpers, and the compiled
+// functions that they call. It imports no table: some engines never free a module that does.
 
 import { HELPER_NAMES, type HelperName } from "../core-view.js";
 import { WasmType } from "./opcodes.js";
@@ -11,10 +12,12 @@ const ENTRY: Signature = [[I32, I64, I64, I64, I64], [I64]];
 const HELPERS: Record<HelperName, Signature> = {
   stepDown: [[I32, I32], [I64]],
   callInterpreted: ENTRY,
+  callTarget: ENTRY,
+  callByLookup: ENTRY,
+  callBlock: ENTRY,
   compiledPollIsDue: [[], [I32]],
   allocateForCompiled: [[I32], [I32]],
   rememberObject: [[I32], []],
-  findTarget: [[I32, I32], [I32]],
   integerObject: [[I64], [I64]],
   floatObject: [[F64], [I64]],
   wideValue: [[I64], [I64]],
@@ -22,8 +25,8 @@ const HELPERS: Record<HelperName, Signature> = {
   contextForCompiled: [[I32, I32], [I64]],
 };
 
-export const ENTRY_TYPE = 0;
-export const FIRST_FUNCTION = HELPER_NAMES.length;
+const ENTRY_TYPE = 0;
+export const FIRST_IMPORTED_ENTRY = HELPER_NAMES.length;
 
 export function helperIndex(name: HelperName): number {
   return HELPER_NAMES.indexOf(name);
@@ -47,16 +50,15 @@ enum Section {
 
 enum External {
   Function,
-  Table,
-  Memory,
+  Memory = 2,
 }
 
 const FUNCTION_TYPE = 0x60;
-const FUNCTION_REFERENCE = 0x70;
 const FUNCTION_NAMES = 1;
 
-/** Function n is exported as "n". */
-export function encodeModule(functions: FunctionBody[]): Uint8Array<ArrayBuffer> {
+/** Function n is exported as "n". The entries are imported from "entries" by their numbers. */
+export function encodeModule(functions: FunctionBody[], entries: number[]): Uint8Array<ArrayBuffer> {
+  const firstFunction = FIRST_IMPORTED_ENTRY + entries.length;
   const module = new Writer().op(0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
   module.section(Section.Type, (out) =>
     out.vector([ENTRY, ...HELPER_NAMES.map((name) => HELPERS[name])], ([parameters, results]) =>
@@ -64,14 +66,14 @@ export function encodeModule(functions: FunctionBody[]): Uint8Array<ArrayBuffer>
     ),
   );
   module.section(Section.Import, (out) => {
-    out.unsigned(HELPER_NAMES.length + 2);
+    out.unsigned(firstFunction + 1);
     for (const [index, name] of HELPER_NAMES.entries())
       out
         .name("core")
         .name(name)
         .op(External.Function, index + 1);
     out.name("core").name("memory").op(External.Memory, 0, 0);
-    out.name("jit").name("entries").op(External.Table, FUNCTION_REFERENCE, 0, 1);
+    for (const entry of entries) out.name("entries").name(String(entry)).op(External.Function, ENTRY_TYPE);
   });
   module.section(Section.Function, (out) => out.vector(functions, () => out.op(ENTRY_TYPE)));
   module.section(Section.Export, (out) =>
@@ -79,12 +81,12 @@ export function encodeModule(functions: FunctionBody[]): Uint8Array<ArrayBuffer>
       out
         .name(String(index))
         .op(External.Function)
-        .unsigned(FIRST_FUNCTION + index),
+        .unsigned(firstFunction + index),
     ),
   );
   module.section(Section.Custom, (out) =>
     out.name("metadata.code.branch_hint").vector(functions, ({ locals, code }, index) => {
-      out.unsigned(FIRST_FUNCTION + index);
+      out.unsigned(firstFunction + index);
       out.vector(code.hints, ([offset, isTaken]) => out.unsigned(locals.length + offset).op(1, isTaken ? 1 : 0));
     }),
   );
@@ -95,8 +97,9 @@ export function encodeModule(functions: FunctionBody[]): Uint8Array<ArrayBuffer>
     out
       .name("name")
       .section(FUNCTION_NAMES, (names) =>
-        names.vector([...HELPER_NAMES, ...functions.map(({ name }) => name)], (name, index) =>
-          names.unsigned(index).name(name),
+        names.vector(
+          [...HELPER_NAMES, ...entries.map((entry) => `entry_${entry}`), ...functions.map(({ name }) => name)],
+          (name, index) => names.unsigned(index).name(name),
         ),
       ),
   );

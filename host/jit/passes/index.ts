@@ -1,4 +1,4 @@
-// The passes, in their order. The builder does `inlining` and `splitting` as it goes.
+// The passes, in their order. `climbing` comes before the graph, and the builder does `inlining` and `splitting` as it goes.
 
 import { Kind } from "../graph.js";
 import type { Values } from "../values.js";
@@ -11,7 +11,16 @@ import { simplify } from "./simplify.js";
 import { sinkBoxes } from "./sinking.js";
 import { unboxPhis } from "./unboxing.js";
 
-export const PASS_NAMES = ["inlining", "splitting", "escape", "unboxing", "numbering", "hoisting", "ranges"];
+export const PASS_NAMES = [
+  "climbing",
+  "inlining",
+  "splitting",
+  "escape",
+  "unboxing",
+  "numbering",
+  "hoisting",
+  "ranges",
+];
 
 export function optimize(values: Values, uses: (pass: string) => boolean): void {
   const { graph } = values;
