@@ -59,13 +59,17 @@ function copyVectors(to: usize, from: usize, bytes: u32): void {
 export function unpackRows(form: Surface, x: i32, y: i32, width: i32, rows: i32, to: usize, pitch: u32): void {
   const end = to + pitch * rows;
   const rowBytes = (width as u32) << 2;
-  if (form.depth === 1) unpackBits(form, x, form.row(y), rowBytes, to, end, pitch);
-  else if (form.depth <= 8 && table !== NIL && !isShifting)
-    unpackIndexes(form, x, form.row(y), rowBytes, to, end, pitch);
-  else {
-    unpackValues(form, x, form.row(y), rowBytes, to, end, pitch);
-    if (isMapping) mapPixels(to, end);
+  if (form.depth === 1) {
+    unpackBits(form, x, form.row(y), rowBytes, to, end, pitch);
+    return;
   }
+  const looksUp = form.depth <= 8 && table !== NIL && !isShifting;
+  for (let at = to, row = form.row(y); at < end; at += pitch, row += form.pitch) {
+    if (form.depth === 32) copyVectors(at, row + (x << 2), rowBytes);
+    else if (looksUp) unpackIndexes(form, row, x, at, at + rowBytes);
+    else unpackValues(form, row, x, at, at + rowBytes);
+  }
+  if (isMapping && !looksUp) mapPixels(to, end);
 }
 
 function unpackBits(form: Surface, x: u32, firstRow: usize, rowBytes: u32, start: usize, end: usize, pitch: u32): void {
@@ -89,57 +93,33 @@ function unpackBits(form: Surface, x: u32, firstRow: usize, rowBytes: u32, start
   }
 }
 
-function unpackIndexes(
-  form: Surface,
-  x: u32,
-  firstRow: usize,
-  rowBytes: u32,
-  start: usize,
-  end: usize,
-  pitch: u32,
-): void {
+/** Looks each pixel of a row up in the colour map's table as it goes. */
+function unpackIndexes(form: Surface, row: usize, x: u32, start: usize, end: usize): void {
   const depth = form.depth;
   const flip = form.flip;
   const mask = form.pixelMask & tableMask;
   const entries = bodyOf(table);
-  for (let to = start, row = firstRow; to < end; to += pitch, row += form.pitch) {
-    for (let at = to, bit = x * depth; at < to + rowBytes; at += 4, bit += depth) {
-      store<u32>(at, load<u32>(entries + (pixelInRow(row, bit ^ flip, mask) << 2)));
-    }
+  for (let at = start, bit = x * depth; at < end; at += 4, bit += depth) {
+    store<u32>(at, load<u32>(entries + (pixelInRow(row, bit ^ flip, mask) << 2)));
   }
 }
 
-function unpackValues(
-  form: Surface,
-  x: u32,
-  firstRow: usize,
-  rowBytes: u32,
-  start: usize,
-  end: usize,
-  pitch: u32,
-): void {
+/** Pixels of 8 and 16 bits go by vectors from the first whole word. */
+function unpackValues(form: Surface, row: usize, x: u32, start: usize, end: usize): void {
   const depth = form.depth;
   const flip = form.flip;
-  const mask = form.pixelMask;
-  for (let to = start, row = firstRow; to < end; to += pitch, row += form.pitch) {
-    if (depth === 32) {
-      copyVectors(to, row + (x << 2), rowBytes);
-      continue;
-    }
-    const rowEnd = to + rowBytes;
-    let at = to;
-    let bit = x * depth;
-    for (; at < rowEnd && (depth < 8 || (bit & 31) !== 0); at += 4, bit += depth) {
-      store<u32>(at, pixelInRow(row, bit ^ flip, mask));
-    }
-    for (let from = row + (bit >> 3); at < rowEnd; at += 16, from += depth >> 1) {
-      if (depth === 16) {
-        const pixels = v128.load16x4_u(from);
-        v128.store(at, flip === 0 ? pixels : v128.shuffle<u32>(pixels, pixels, 1, 0, 3, 2));
-      } else {
-        const pixels = i32x4.extend_low_i16x8_u(v128.load8x8_u(from));
-        v128.store(at, flip === 0 ? pixels : v128.shuffle<u32>(pixels, pixels, 3, 2, 1, 0));
-      }
+  let at = start;
+  let bit = x * depth;
+  for (; at < end && (depth < 8 || (bit & 31) !== 0); at += 4, bit += depth) {
+    store<u32>(at, pixelInRow(row, bit ^ flip, form.pixelMask));
+  }
+  for (let from = row + (bit >> 3); at < end; at += 16, from += depth >> 1) {
+    if (depth === 16) {
+      const pixels = v128.load16x4_u(from);
+      v128.store(at, flip === 0 ? pixels : v128.shuffle<u32>(pixels, pixels, 1, 0, 3, 2));
+    } else {
+      const pixels = i32x4.extend_low_i16x8_u(v128.load8x8_u(from));
+      v128.store(at, flip === 0 ? pixels : v128.shuffle<u32>(pixels, pixels, 3, 2, 1, 0));
     }
   }
 }

@@ -81,7 +81,8 @@ SoundTrial >> tryDecodeStereo [
 ]
 
 SoundTrial >> floats: count [
-	^ FloatArray withAll: ((1 to: count) collect: [ :each | (self from: -999 to: 999) / 1000.0 ])
+	"The bits of floats between 1/2 and 2, of either sign."
+	^ self wordsOf: ((1 to: count) collect: [ :each | (self word bitAnd: 16r80FFFFFF) bitOr: 16r3F000000 ])
 ]
 
 SoundTrial >> tryFft [
