@@ -36,6 +36,9 @@ const CASES = {
     ["bad receiver", 71, "BoxedFloat64", 1],
     ["bad receiver", 71, "CompiledMethod", 9],
     ["bad receiver", 70, "SmallInteger"],
+    ["2056", 181, "Array", 255],
+    ["24", 182, "3 @ 4"],
+    ["24", 182, "ByteArray new: 9"],
     ["bad receiver", 70, "3 @ 4"],
   ],
   "bulk operations": [
