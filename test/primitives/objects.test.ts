@@ -109,3 +109,16 @@ test("a string's hash is the one that its definition gives", async () => {
     expect(compute(`${MISC}StringHash`, 0n, text, 7n)).toBe(BigInt(expected));
   }
 });
+
+test("a packed bitmap has the documented code, and expands to the same words", async () => {
+  const { session, expression } = await startPrimitives();
+  const packing = (bitmap) => `| bits code size copy | bits := ${bitmap}. code := ByteArray new: bits size * 5 + 7.
+    size := ${expression(`${MISC}CompressToByteArray`, "nil", "bits", "code")}. code := code first: size.`;
+  const short = packing(words(0, 0, 5, 5, 1, 2, 0x09090909, 0x09090909));
+  expect(await session.print(`${short} code`)).toBe("#[8 9 0 10 0 0 0 5 11 0 0 0 1 0 0 0 2 9 9]");
+  const long = packing(
+    "WordArray withAll: ((1 to: 9000) collect: [:i | i \\\\ 3000 < 2100 ifTrue: [i * 7919] ifFalse: [i // 300]])",
+  );
+  const expand = expression(`${MISC}DecompressFromByteArray`, "nil", "copy", "code", 6);
+  expect(await session.print(`${long} copy := WordArray new: 9000. ${expand}. copy = bits`)).toBe("true");
+});

@@ -50,20 +50,19 @@ export function wordsField(object: Oop, index: u32, count: i64): Oop {
 }
 
 // RFC 1951 codes a length or a distance as a symbol for its leading bits, then the rest as they are. Both are
-// counted here from their least values.
+// counted here from their least values. Symbol 285, a short cut for the longest match, is not used: the image's
+// own tables lack it.
 
-const LONGEST_LENGTH: u32 = LONGEST_MATCH - SHORTEST_MATCH;
-const LONGEST_LENGTH_SYMBOL: u32 = 285;
 export const LITERAL_SYMBOLS = 286;
 export const DISTANCE_SYMBOLS = 30;
 
 export function extraLengthBits(length: u32): u32 {
-  return length === LONGEST_LENGTH ? 0 : 29 - clz<u32>(length | 4);
+  return 29 - clz<u32>(length | 4);
 }
 
 export function lengthSymbol(length: u32): u32 {
   const extra = extraLengthBits(length);
-  return length === LONGEST_LENGTH ? LONGEST_LENGTH_SYMBOL : END_OF_BLOCK + 1 + 4 * extra + (length >> extra);
+  return END_OF_BLOCK + 1 + 4 * extra + (length >> extra);
 }
 
 export function extraDistanceBits(distance: u32): u32 {
