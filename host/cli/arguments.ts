@@ -48,7 +48,7 @@ export interface Invocation {
 }
 
 function takesValue(word: string): boolean {
-  const name = word.slice(2);
+  const name = word.startsWith("--") ? word.slice(2) : "";
   return Object.hasOwn(OPTIONS, name) && OPTIONS[name as keyof typeof OPTIONS].type === "string";
 }
 

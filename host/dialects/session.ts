@@ -1,11 +1,12 @@
 // A running image that the host works in: a VM and the adapter for its dialect.
 
+import { Special } from "../../assembly/memory/layout.js";
 import type { Definition } from "../compiler/formats/definitions.js";
 import { readPackage, type SourceText } from "../compiler/formats/read.js";
 import { STANDARD_PLUGINS } from "../plugins/index.js";
 import { SmalltalkError } from "../vm/errors.js";
 import type { Handle } from "../vm/handles.js";
-import type { Oop } from "../vm/heap.js";
+import { NIL, type Oop } from "../vm/heap.js";
 import type { WaitOptions } from "../vm/run-loop.js";
 import { type Message, UNSAVEABLE, Vm, type VmOptions } from "../vm/vm.js";
 import { withLineFeeds } from "./breakpoints.js";
@@ -15,7 +16,10 @@ import { dialectFor } from "./index.js";
 /** A start-up that polls for input this often is showing a dialog, and will get no further. */
 const POLLS_OF_A_DIALOG = 50;
 
-const RESTS_TO_SETTLE = 50;
+/** Morphic polls for input, draws and rests in each cycle. */
+const CYCLES_TO_SETTLE = 4;
+/** In polls or rests, for an interface that only polls, as MVC does, or only rests. */
+const LONGEST_SETTLING = 1000;
 
 /** How often the image has polled for input, and how often it has had nothing to do. */
 interface Activity {
@@ -67,7 +71,15 @@ export class Session {
 
   /** Lets the user interface catch up with what it has put off, and draw. */
   settle(options?: WaitOptions): Promise<void> {
-    return this.watch(({ polls, rests }) => rests > RESTS_TO_SETTLE || polls >= POLLS_OF_A_DIALOG, options);
+    if (this.vm.heap.special(Special.Display) === NIL) return Promise.resolve();
+    let [cycles, pollsAtRest, restsSeen] = [0, 0, 0];
+    return this.watch(({ polls, rests }) => {
+      if (rests > restsSeen) {
+        if (polls > pollsAtRest) cycles++;
+        [pollsAtRest, restsSeen] = [polls, rests];
+      }
+      return cycles >= CYCLES_TO_SETTLE || Math.max(polls, rests) > LONGEST_SETTLING;
+    }, options);
   }
 
   evaluate(source: string, bindings: Bindings = {}): Oop {

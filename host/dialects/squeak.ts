@@ -35,12 +35,12 @@ function withVariables(source: string, names: string[]): string {
 }
 
 /**
- * An image resumes inside the method that saved it. Its callers may have more to do, as Scratch's have, so the image
- * has started when it is quiet after that method has returned, or at once if the process had no other purpose.
+ * An image resumes inside the methods that saved it, and they do its start-up. It has started when it is quiet after
+ * the outermost of them has returned, or at once if their process had no other purpose.
  */
 function startUpWatcher(vm: Vm): Dialect["hasStarted"] {
   const contexts = contextsOf(vm);
-  const index = contexts.findLastIndex((each) => activationOf(vm, each).selector.startsWith("snapshot:"));
+  const index = contexts.findLastIndex((each) => /^(snapshot:|save)/.test(activationOf(vm, each).selector));
   if (index < 0) return undefined;
   const endsProcess = index >= contexts.length - 2;
   let held: Handle | undefined = vm.handles.hold(contexts[index]);

@@ -24,6 +24,12 @@ test.each([
   expect(wasmtalk(args)).toEqual({ status: 2, stdout: "", stderr: oneLine(message) });
 });
 
+test("an image may have any name", () => {
+  const folder = temporaryFolder();
+  writeFileSync(join(folder, "t.image"), readFileSync(IMAGES.builtIn));
+  expect(wasmtalk(["t.image", "--send", "Point", "name"], { cwd: folder }).stdout).toContain("Point");
+});
+
 describe("a file that is no image gets one line and exit code 2", () => {
   test.each([
     ["missing", undefined, "no such file"],
@@ -64,7 +70,12 @@ describeImage("scratch", (image) => {
     const run = evaluate(image, "--sandbox", "--stats", "--screenshot", path, "Display extent");
     const { width, height, data } = decode(readFileSync(path));
     expect(run.stdout).toBe(`${width}@${height}\n`);
-    expect(new Set(new Uint32Array(data.buffer)).size).toBeGreaterThan(100);
+    const pixels = new Uint32Array(data.buffer);
+    const isOrange = (pixel) => (pixel & 0xff) > 230 && ((pixel >> 8) & 0xe0) === 0xa0 && (pixel & 0xc00000) === 0;
+    // The cat, on the stage.
+    expect(
+      pixels.filter((pixel, at) => at % width > 600 && at < 400 * width && isOrange(pixel)).length,
+    ).toBeGreaterThan(1000);
     expect(run.stderr).toMatch(/^scavenges +\d+/m);
   });
 
