@@ -14,7 +14,7 @@ import type { Bindings, Dialect } from "./dialect.js";
 import { dialectFor } from "./index.js";
 
 /** A start-up that polls for input this often is showing a dialog, and will get no further. */
-const POLLS_OF_A_DIALOG = 50;
+const POLLS_OF_A_DIALOG = 250;
 
 /** Morphic polls for input, draws and rests in each cycle. */
 const CYCLES_TO_SETTLE = 4;
@@ -149,10 +149,13 @@ export class Session {
       polls++;
       vm.loop.endSlice();
     };
-    // An image that has no timer to wait for has nothing more to do.
+    let lastCount = 0;
+    // An image that has just come to rest with no timer to wait for will rest for ever.
     const rests = (): number => {
       const count = vm.loop.idleCount - idleCount;
-      return count > 0 && vm.core.wakeTime() === Number.POSITIVE_INFINITY ? Number.POSITIVE_INFINITY : count;
+      const isFinal = count > lastCount && vm.core.wakeTime() === Number.POSITIVE_INFINITY;
+      lastCount = count;
+      return isFinal ? Number.POSITIVE_INFINITY : count;
     };
     try {
       await vm.loop.runUntil(() => isEnough({ polls, rests: rests() }), options);
