@@ -17,7 +17,6 @@ import {
 import {
   allForwardersAreGone,
   followSlot,
-  forwardersExist,
   oldForwardersExist,
   sweepForwarders,
   youngForwardersAreGone,
@@ -26,7 +25,7 @@ import { compact, mournAfterCompaction } from "../memory/compactor";
 import { FIRST_OBJECT, objectAfter } from "../memory/heap";
 import { EDEN_START, OLD_START, ProcessSlot, Register, Special } from "../memory/layout";
 import { markLiveObjects } from "../memory/marker";
-import { isClosure, NIL, setSlot } from "../memory/object";
+import { forwardersExist, isClosure, NIL, setSlot } from "../memory/object";
 import { Root, root, setSpecialObject, specialObject } from "../memory/roots";
 import { mournAfterScavenge, oldSpaceIsClean, scavenge, survivorBytes } from "../memory/scavenger";
 import { jitMode } from "../settings";

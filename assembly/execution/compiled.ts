@@ -8,11 +8,19 @@ import { Code, NO_CODE, opAt, Selector, Target } from "../code/records";
 import { lookupsHaveChanged, setLookupsHaveChanged, targetFor } from "../code/targets";
 import { jitEvent } from "../imports";
 import { newPointers } from "../memory/allocation";
-import { forwardersExist } from "../memory/become";
 import { classAt } from "../memory/classes";
 import { setHashField } from "../memory/hash";
 import { Register, SPILL_BUFFER, SPILL_SLOTS } from "../memory/layout";
-import { booleanObject, classIndexOf, isImmediate, Oop, objectAt, setRawSlot, smallInteger } from "../memory/object";
+import {
+  booleanObject,
+  classIndexOf,
+  forwardersExist,
+  isImmediate,
+  Oop,
+  objectAt,
+  setRawSlot,
+  smallInteger,
+} from "../memory/object";
 import { characterObject, floatObject, integerObject } from "../memory/values";
 import { count } from "../statistics";
 import { Counter } from "../status";

@@ -14,7 +14,6 @@ import {
 import { countAt, opAt, operandValue, slotAt, Target } from "../code/records";
 import { targetAfterMiss } from "../code/targets";
 import { collectionIsDue } from "../memory/allocation";
-import { forwardersExist } from "../memory/become";
 import { classOf } from "../memory/classes";
 import { fitsSmallInteger } from "../memory/format";
 import { ContextSlot, FORMAT_MASK, FORMAT_SHIFT, Format, INTEGER_TAG, READ_ONLY_BIT } from "../memory/layout";
@@ -24,6 +23,7 @@ import {
   FALSE,
   fillSlots,
   follow,
+  forwardersExist,
   hasFlag,
   isImmediate,
   isSmallInteger,
@@ -66,6 +66,13 @@ function isPlainHolder(object: Oop, index: u32, forbidden: u32): bool {
   return bits === Format.Fixed << FORMAT_SHIFT || bits === Format.Indexable << FORMAT_SHIFT;
 }
 
+/** Answers the instruction to return to. */
+function leaveFrame(frame: usize, result: Oop): usize {
+  if (frameContext(frame) !== 0) markReturned(frameContext(frame));
+  store<Oop>(frame, result);
+  return callerIp(frame);
+}
+
 function branch(ip: usize, isTaken: bool): usize {
   return isTaken ? load<u32>(ip, SHORTCUT_TAIL + 4) : ip + SHORTCUT_BYTES;
 }
@@ -78,7 +85,6 @@ export function interpret(base: usize, nativeStack: u32): Oop {
   let frame = topFrame;
   let ip = topIp;
   while (true) {
-    let result: Oop = 0;
     const op = opAt(ip);
     switch (op) {
       case Op.Move:
@@ -157,9 +163,10 @@ export function interpret(base: usize, nativeStack: u32): Oop {
         ip = areIdentical(operand(frame, ip, 8), operand(frame, ip, 12)) ? ip + 16 : load<u32>(ip, 4);
         continue;
 
+      // biome-ignore lint/suspicious/noFallthroughSwitchClause: two labels in a row would split the jump table
       case Op.Enter:
-      case Op.Loop: {
         fillSlots(frame + slotAt(ip), countAt(ip), NIL);
+      case Op.Loop: {
         const countdown = load<i32>(ip, CounterWord.Countdown) - 1;
         store<i32>(ip, countdown, CounterWord.Countdown);
         const entry = load<u32>(ip, CounterWord.Entry);
@@ -169,11 +176,10 @@ export function interpret(base: usize, nativeStack: u32): Oop {
             continue;
           }
           if (!collectionIsDue()) {
-            result = runCompiled(entry, frame, nativeStack);
-            if (result !== 0) break;
-            if (base > stepDownGoal) return 0;
-            frame = topFrame;
-            ip = topIp;
+            const result = runCompiled(entry, frame, nativeStack);
+            if (result === 0 && base > stepDownGoal) return 0;
+            ip = result !== 0 ? leaveFrame(frame, result) : topIp;
+            frame = result !== 0 ? callerFrame(frame) : topFrame;
             continue;
           }
         }
@@ -199,11 +205,13 @@ export function interpret(base: usize, nativeStack: u32): Oop {
         continue;
       }
       case Op.Return:
-        result = operand(frame, ip, 4);
-        break;
+        ip = inline.always(leaveFrame(frame, operand(frame, ip, 4)));
+        frame = callerFrame(frame);
+        continue;
       case Op.ReturnField:
-        result = rawSlot(load<Oop>(frame), load<u32>(ip, 4));
-        break;
+        ip = leaveFrame(frame, rawSlot(load<Oop>(frame), load<u32>(ip, 4)));
+        frame = callerFrame(frame);
+        continue;
       case Op.ReturnToCompiled:
         return load<Oop>(frame);
       case Op.Leave:
@@ -272,12 +280,18 @@ export function interpret(base: usize, nativeStack: u32): Oop {
         ip = branch(ip, left >= right);
         continue;
       }
-      case Op.BranchIfEqual:
+      case Op.BranchIfEqual: {
+        const left = operand(frame, ip, ShortcutWord.Left);
+        const right = operand(frame, ip, ShortcutWord.Right);
+        if (!isSmallInteger(left & right)) break;
+        ip = branch(ip, left === right);
+        continue;
+      }
       case Op.BranchIfNotEqual: {
         const left = operand(frame, ip, ShortcutWord.Left);
         const right = operand(frame, ip, ShortcutWord.Right);
         if (!isSmallInteger(left & right)) break;
-        ip = branch(ip, (left === right) === (op === Op.BranchIfEqual));
+        ip = branch(ip, left !== right);
         continue;
       }
       case Op.At: {
@@ -322,12 +336,7 @@ export function interpret(base: usize, nativeStack: u32): Oop {
         break;
     }
 
-    if (result !== 0) {
-      if (frameContext(frame) !== 0) markReturned(frameContext(frame));
-      store<Oop>(frame, result);
-      ip = callerIp(frame);
-      frame = callerFrame(frame);
-    } else if (((opAt(ip) - Op.Arithmetic) as u32) <= ((Op.BranchIfNotEqual - Op.Arithmetic) as u32)) {
+    if (((opAt(ip) - Op.Arithmetic) as u32) <= ((Op.BranchIfNotEqual - Op.Arithmetic) as u32)) {
       ip = otherArithmetic(frame, ip);
     } else {
       setTop(frame, ip);

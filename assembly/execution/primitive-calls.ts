@@ -4,12 +4,12 @@ import { CodeFlag, MOVE_BYTES } from "../code/instructions";
 import { codeAt, countAt } from "../code/records";
 import { callHostPrimitive } from "../imports";
 import { allocate, collectionIsDue, newArray } from "../memory/allocation";
-import { forwardersExist } from "../memory/become";
 import { Special } from "../memory/layout";
 import {
   bodyOf,
   follow,
   formatOf,
+  forwardersExist,
   hasSlots,
   headerClassIndex,
   NIL,

@@ -8,22 +8,32 @@ import { visitClasses } from "./classes";
 import { hashField, setHashField } from "./hash";
 import { FIRST_OBJECT, objectAfter, pointerCount } from "./heap";
 import { ClassIndex, FORMAT_SHIFT, Format, IN_CODE_BIT, REMEMBERED_BIT } from "./layout";
-import { bodyOf, follow, isForwarder, isYoung, Oop, rememberIfOld, setSlot, slotAddress, slotCount } from "./object";
+import {
+  bodyOf,
+  follow,
+  isForwarder,
+  isYoung,
+  Oop,
+  rememberIfOld,
+  setForwardersExist,
+  setSlot,
+  slotAddress,
+  slotCount,
+} from "./object";
 import { visitRoots } from "./roots";
 
-export let forwardersExist = false;
-/** A scavenge removes only the young ones. */
+/** A scavenge removes only the young forwarders. */
 export let oldForwardersExist = false;
 
 /** The header bits that belong to an address, and not to the object that lies there. */
 const PLACE_BITS: u32 = REMEMBERED_BIT | IN_CODE_BIT;
 
 export function youngForwardersAreGone(): void {
-  forwardersExist = oldForwardersExist;
+  setForwardersExist(oldForwardersExist);
 }
 
 export function allForwardersAreGone(): void {
-  forwardersExist = false;
+  setForwardersExist(false);
   oldForwardersExist = false;
 }
 
@@ -35,7 +45,7 @@ export function forward(object: Oop, target: Oop): void {
   if (object === target) return;
   setLowHeader(object, ClassIndex.Forwarder | (Format.Forwarder << FORMAT_SHIFT));
   setSlot(object, 0, target);
-  forwardersExist = true;
+  setForwardersExist(true);
   if (!isYoung(object)) oldForwardersExist = true;
 }
 

@@ -188,7 +188,18 @@ export function isForwarder(oop: Oop): bool {
   return !isImmediate(oop) && headerClassIndex(oop) === (ClassIndex.Forwarder as u32);
 }
 
+/** Whether `become:` has left any forwarder behind. */
+export let forwardersExist = false;
+
+export function setForwardersExist(value: bool): void {
+  forwardersExist = value;
+}
+
 export function follow(oop: Oop): Oop {
+  return forwardersExist ? followForwarders(oop) : oop;
+}
+
+export function followForwarders(oop: Oop): Oop {
   let target = oop;
   while (isForwarder(target)) target = load<Oop>(target as usize, HEADER_BYTES);
   return target;

@@ -5,12 +5,12 @@ import { newArray } from "./allocation";
 import { classOf, fixedSlotCount, isBehavior } from "./classes";
 import { imageFlags } from "./format";
 import { ClassIndex, Format, ImageFlag, Special } from "./layout";
-import { classIndexOf, follow, formatOf, NIL, Oop, setRawSlot, slotCount, slotOf } from "./object";
+import { classIndexOf, followForwarders, formatOf, NIL, Oop, setRawSlot, slotCount, slotOf } from "./object";
 import { Root, root, setRoot } from "./roots";
 
 /** The named fields of a weak object are strong. Its class may have been copied a moment ago. */
 export function strongSlotCount(object: Oop): u32 {
-  const behavior = follow(classOf(object));
+  const behavior = followForwarders(classOf(object));
   return isBehavior(behavior) ? min(fixedSlotCount(behavior), slotCount(object)) : 0;
 }
 

@@ -40,11 +40,16 @@ const WARM_PASSES = 1000;
 /** With more generated code than this, all of it is dropped and what is still hot is compiled again. */
 export const CODE_CAP_BYTES = 16 << 20;
 
-// Compiling may take a share of the time spent interpreting, and part of what compiled code has saved.
-// Both times are reckoned from polls, in milliseconds.
-const EARNED_BY_INTERPRETER_POLL = 0.003;
-const EARNED_BY_COMPILED_POLL = 0.2;
-const FIRST_DEBT = 4;
+// Compiling may take a share of the running time, a larger one once the run is no longer short, and part of
+// what compiled code has saved, which is reckoned from its polls. Times are in milliseconds.
+const SHARE = 0.12;
+const LATER_SHARE = 0.4;
+const SHORT_RUN = 300;
+const EARNED_BY_COMPILED_POLL = 0.1;
+/** The optimizer's own code is cold at first, so its first compilation is dear. */
+const FIRST_DEBT = 6;
+/** A longer time between two requests was probably spent idle. */
+const LONGEST_GAP = 2;
 
 export class Optimizer implements BatchPolicy {
   readonly view: CoreView;
@@ -69,6 +74,9 @@ export class Optimizer implements BatchPolicy {
   /** How often each hot place has asked since the last compilation. */
   private readonly requests = new Map<number, number>();
   private mostRequests = 0;
+  /** How long hot code has been left to the interpreter. */
+  private running = 0;
+  private lastRequestTime = 0;
   private generatedBytes = 0;
 
   constructor(
@@ -125,9 +133,12 @@ export class Optimizer implements BatchPolicy {
     const requests = (this.requests.get(counter) ?? 0) + 1;
     this.requests.set(counter, requests);
     this.mostRequests = Math.max(this.mostRequests - 1 / 16, requests);
-    const earned =
-      this.core.counterAt(Counter.InterpreterPolls) * EARNED_BY_INTERPRETER_POLL +
-      this.core.counterAt(Counter.CompiledPolls) * EARNED_BY_COMPILED_POLL;
+    const now = performance.now();
+    this.running += Math.min(now - this.lastRequestTime, LONGEST_GAP);
+    this.lastRequestTime = now;
+    const { running } = this;
+    const saved = this.core.counterAt(Counter.CompiledPolls) * EARNED_BY_COMPILED_POLL;
+    const earned = running * SHARE + Math.max(running - SHORT_RUN, 0) * LATER_SHARE + saved;
     if (this.statistics.milliseconds + FIRST_DEBT > earned || requests < this.mostRequests / 2) return false;
     this.requests.clear();
     this.mostRequests = 0;
