@@ -128,7 +128,7 @@ describeImage("cuis5", () => {
 
   test("an error in an image's own script opens no debugger", () => {
     const image = copyOfImage("cuis5");
-    writeFileSync(join(dirname(image), "script.st"), "1 / 0");
+    writeFileSync(join(dirname(image), "script.st"), "[1 / 0] fork");
     const run = wasmtalk([image, "-s", join(dirname(image), "script.st")]);
     expect(run).toMatchObject({ status: 1, stderr: expect.stringMatching(/^ZeroDivide/) });
   });

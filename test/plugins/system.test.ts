@@ -65,6 +65,6 @@ describeImage("cuis5", (image) => {
 describeImage("mini", (image) => {
   test("the classic numbered primitives list a folder", async () => {
     const session = await startImage(image);
-    expect(await session.print("FileDirectory default fileNames includes: 'mini.image'")).toBe("true");
+    expect(await session.print("(FileDirectory basicNew primLookupEntryIn: '.' index: 1) first")).toBe("'mini.image'");
   });
 });
