@@ -22,6 +22,7 @@ import { defineContexts } from "./contexts";
 import { defineControl } from "./control";
 import { defineFloatPrimitives } from "./floats";
 import { defineIdentityPrimitives } from "./identity";
+import { defineImageFormat } from "./image-format";
 import { defineIndexingPrimitives } from "./indexing";
 import { defineInstancePrimitives } from "./instances";
 import { defineIntegerPrimitives } from "./integers";
@@ -49,6 +50,7 @@ export function definePrimitives(): void {
   defineControl();
   defineContexts();
   defineProcesses();
+  defineImageFormat();
   defineBecome();
   defineMemory();
   defineImageSegments();

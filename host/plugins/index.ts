@@ -5,6 +5,7 @@ import { clockPlugin } from "./clocks.js";
 import { consolePlugin } from "./console.js";
 import { displayPlugin } from "./display.js";
 import { dropPlugin } from "./drop.js";
+import { entropyPlugin } from "./entropy.js";
 import { filePlugin } from "./files.js";
 import { inputPlugin } from "./input.js";
 import { jpegPlugin } from "./jpeg.js";
@@ -22,5 +23,6 @@ export const STANDARD_PLUGINS: readonly PluginFactory[] = [
   dropPlugin,
   soundPlugin,
   consolePlugin,
+  entropyPlugin,
   jpegPlugin,
 ];

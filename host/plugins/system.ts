@@ -12,6 +12,7 @@ import type { Vm } from "../vm/vm.js";
 const INTERPRETER = `wasmtalk ${VERSION} [Open Smalltalk StackInterpreter VMMaker.oscog-eem.3184]`;
 const BUILD = `StackInterpreter VMMaker.oscog-eem.3184 (wasmtalk ${VERSION}) Jun 2 2022`;
 const SOURCE_VERSION = `wasmtalk ${VERSION} - Date: 2022-06-02 16:10:44 +0200`;
+const BYTECODE_SETS = ["EncoderForV3", "EncoderForV3PlusClosures", "EncoderForSistaV1"];
 const FIRST_SYSTEM_ATTRIBUTE = 1001;
 
 export function systemPlugin(vm: Vm): Plugin {
@@ -58,6 +59,9 @@ export function systemPlugin(vm: Vm): Plugin {
       },
       primitiveGetCurrentWorkingDirectory: workingDirectory,
       primitiveInterpreterSourceVersion: () => heap.newUtf8String(SOURCE_VERSION),
+      primitivePlatformSourceVersion: () => heap.newUtf8String(SOURCE_VERSION),
+      primitiveVMVersion: () => heap.newUtf8String(VERSION),
+      primitiveBytecodeSetsAvailable: () => heap.newArray(BYTECODE_SETS.map((name) => heap.newUtf8String(name))),
       primitiveImageFormatVersion: () => heap.integer(vm.core.loadedFormat()),
       primitiveIsBigEnder: () => FALSE,
     },
