@@ -35,6 +35,7 @@ import { beginCode, emit, endCode, markState, resetStack, slotOperand, word } fr
 import { copiesBlocks, deepest, makesClosures, verify } from "./flow";
 import { CodeFlag, CodeKind, NAMED_PRIMITIVE, Op, STALE } from "./instructions";
 import { Code } from "./records";
+import { spread } from "./targets";
 import { beginTranslation, emitCounter, keepsPrimitiveError, plainFields, translateBody } from "./translator";
 import { newCell } from "./zone";
 
@@ -44,11 +45,12 @@ export const FIRST_QUICK_PRIMITIVE: u32 = 256;
 export const FIRST_QUICK_FIELD: u32 = 264;
 export const LAST_QUICK_FIELD: u32 = 519;
 
-const BUCKET_COUNT: u32 = 1 << 13;
+const BUCKET_BITS = 13;
+const BUCKET_COUNT: u32 = 1 << BUCKET_BITS;
 const buckets = memory.data(BUCKET_COUNT * 4, 4);
 
 function bucketOf(method: Oop): usize {
-  return buckets + ((identityHashOf(method) & (BUCKET_COUNT - 1)) << 2);
+  return buckets + (spread(identityHashOf(method), BUCKET_BITS) << 2);
 }
 
 export function bodyOffsetOf(method: Oop): u32 {

@@ -116,12 +116,13 @@ export enum SendWord {
   Selector = 20,
   /** 0, a polymorphic cache, or MANY. */
   Others = 24,
-  /** The code of the block that this send evaluated: 0, its address, or MANY. */
-  Block = 28,
+  /** The blocks that this send has evaluated: 0, MANY, or a record of MOST_BLOCKS addresses of code. */
+  Blocks = 28,
   Size = 32,
 }
 
 export const MANY = 1;
+export const MOST_BLOCKS = 3;
 
 /** A polymorphic cache is entries of class index, target and count, for the classes after the first. */
 export const POLYMORPHIC_ENTRIES = 5;

@@ -28,7 +28,8 @@ import { MANY, Op, POLYMORPHIC_ENTRIES, POLYMORPHIC_ENTRY_BYTES, SendWord } from
 import { Access, Code, NO_CODE, Selector, Target } from "./records";
 import { newCell, takeRecord } from "./zone";
 
-const SELECTOR_BUCKET_COUNT: u32 = 1 << 13;
+const SELECTOR_BUCKET_BITS = 13;
+const SELECTOR_BUCKET_COUNT: u32 = 1 << SELECTOR_BUCKET_BITS;
 const selectorBuckets = memory.data(SELECTOR_BUCKET_COUNT * 4, 4);
 
 /** Set when a lookup that compiled code may have assumed is flushed. */
@@ -42,8 +43,13 @@ function hashOf(symbol: Oop): u32 {
   return isImmediate(symbol) ? ((symbol >> TAG_BITS) as u32) : identityHashOf(symbol);
 }
 
+/** Some images keep hashes that differ only in their high bits. */
+export function spread(hash: u32, bits: u32): u32 {
+  return (hash * 0x9e3779b1) >> (32 - bits);
+}
+
 function selectorBucket(symbol: Oop): usize {
-  return selectorBuckets + ((hashOf(symbol) & (SELECTOR_BUCKET_COUNT - 1)) << 2);
+  return selectorBuckets + (spread(hashOf(symbol), SELECTOR_BUCKET_BITS) << 2);
 }
 
 export function selectorFor(symbol: Oop, argumentCount: u32, above: u32): Selector {

@@ -10,9 +10,11 @@ import {
   CodeKind,
   CounterWord,
   MANY,
+  MOST_BLOCKS,
   SendWord,
 } from "../code/instructions";
 import { Code, codeAt, countAt, NO_CODE, slotAt } from "../code/records";
+import { takeRecord } from "../code/zone";
 import { allocate, newPointers } from "../memory/allocation";
 import { hashField, setHashField } from "../memory/hash";
 import {
@@ -182,9 +184,14 @@ export function startBlock(frame: usize, argumentCount: u32): usize {
 
 function noteBlockAtSend(returnAddress: usize, code: Code): void {
   if (returnAddress < (CODE_START as usize)) return;
-  const word = returnAddress - SendWord.Size + SendWord.Block;
-  const known = load<usize>(word);
-  if (known !== changetype<usize>(code)) store<usize>(word, known === 0 ? changetype<usize>(code) : MANY);
+  const word = returnAddress - SendWord.Size + SendWord.Blocks;
+  if (load<usize>(word) === MANY) return;
+  if (load<usize>(word) === 0) store<usize>(word, takeRecord(MOST_BLOCKS * 4));
+  for (let entry = load<usize>(word); entry < load<usize>(word) + MOST_BLOCKS * 4; entry += 4) {
+    if (load<usize>(entry) === 0) store<Code>(entry, code);
+    if (load<Code>(entry) === code) return;
+  }
+  store<usize>(word, MANY);
 }
 
 /** A classic block is its own context, so starting it again takes it from any frame that it has. */

@@ -7,7 +7,7 @@ import { Op } from "../code/instructions";
 import { Code, NO_CODE, opAt, Selector, Target } from "../code/records";
 import { lookupsHaveChanged, setLookupsHaveChanged, targetFor } from "../code/targets";
 import { jitEvent } from "../imports";
-import { newPointers } from "../memory/allocation";
+import { collectionIsDue, newPointers } from "../memory/allocation";
 import { classAt } from "../memory/classes";
 import { setHashField } from "../memory/hash";
 import { Register, SPILL_BUFFER, SPILL_SLOTS } from "../memory/layout";
@@ -23,7 +23,7 @@ import {
 } from "../memory/object";
 import { characterObject, floatObject, integerObject } from "../memory/values";
 import { count } from "../statistics";
-import { Counter } from "../status";
+import { Answer, Counter } from "../status";
 import { hintedCode } from "./blocks";
 import {
   ExitField,
@@ -40,7 +40,7 @@ import {
 } from "./frame-layout";
 import { interpret } from "./interpreter";
 import { setCountdown } from "./polling";
-import { callPrimitive } from "./primitive-calls";
+import { afterNoAnswer, isAnswer, runPrimitive } from "./primitive-calls";
 import {
   frameClosure,
   LEAVE,
@@ -127,7 +127,8 @@ function calleeCode(): Code {
 
 /** The same for the selector in Register.Callee. */
 export function callByLookup(token: u32, receiver: Oop, first: Oop, second: Oop, third: Oop): Oop {
-  store<Target>(Register.Callee, targetFor(load<Selector>(Register.Callee), classIndexOf(receiver)));
+  const selector = load<Selector>(Register.Callee);
+  store<Target>(Register.Callee, inline.always(targetFor(selector, classIndexOf(receiver))));
   return inline.always(callCode(calleeCode(), token, receiver, first, second, third));
 }
 
@@ -147,9 +148,10 @@ export function callInterpreted(token: u32, receiver: Oop, first: Oop, second: O
   store<Oop>(frame, third, 24);
   openFrame(frame, frame, RETURN_TO_COMPILED);
   setTop(frame, load<Target>(Register.Callee).start);
-  if (opAt(topIp) === Op.Primitive) {
-    const next = callPrimitive();
-    if (next === RETURN_TO_COMPILED) return load<Oop>(frame);
+  if (opAt(topIp) === Op.Primitive && !collectionIsDue()) {
+    const answer = inline.always(runPrimitive(frame, topIp));
+    if (isAnswer(answer)) return answer;
+    const next = afterNoAnswer(answer as Answer);
     if (next === LEAVE) return 0;
     setTop(topFrame, next);
   }

@@ -45,14 +45,21 @@ export function callPrimitive(): usize {
   const ip = topIp;
   if (collectionIsDue()) return collectAndRetry(false);
   if (forwardersExist) followArguments(frame, countAt(ip));
-  const answer = load<Primitive>(ip, 4)(beginCall(frame, countAt(ip)));
-  if ((answer as u64) <= (Answer.Transferred as u64) && ((answer as u32) & 7) === 0)
-    return afterNoAnswer(answer as Answer);
+  const answer = runPrimitive(frame, ip);
+  if (!isAnswer(answer)) return afterNoAnswer(answer as Answer);
   if (frameContext(frame) !== 0) markReturned(frameContext(frame));
   hasCollectedForRoom = false;
   store<Oop>(frame, answer);
   setTop(callerFrame(frame), callerIp(frame));
   return topIp;
+}
+
+export function runPrimitive(frame: usize, ip: usize): Oop {
+  return load<Primitive>(ip, 4)(beginCall(frame, countAt(ip)));
+}
+
+export function isAnswer(answer: Oop): bool {
+  return (answer & ~Answer.Transferred) !== 0;
 }
 
 function collectAndRetry(isFull: bool): usize {
@@ -63,7 +70,7 @@ function collectAndRetry(isFull: bool): usize {
   return proceed();
 }
 
-function afterNoAnswer(answer: Answer): usize {
+export function afterNoAnswer(answer: Answer): usize {
   if (answer === Answer.NeedsFrames) return stepDownTo(0);
   if (answer === Answer.Transferred) return proceed();
   if (primitiveError === PrimitiveError.NoMemory && !hasCollectedForRoom) return collectAndRetry(true);

@@ -99,26 +99,34 @@ function takesOtherCount(behavior: Oop, symbol: Oop, count: u32): bool {
   return found !== 0 && isMethod(found) && argumentCountOf(found) !== count;
 }
 
-function canPerform(receiver: Oop, symbol: Oop, count: u32): bool {
-  if (resolve(targetFor(selectorFor(symbol, count, 0), classIndexOf(receiver)))) return true;
-  return !takesOtherCount(classOf(receiver), symbol, count);
+/** The first instruction, or 0 if the method takes another number of arguments, or 1 if there is no plain method. */
+function startOfPerformed(receiver: Oop, symbol: Oop, count: u32): usize {
+  const target = targetFor(selectorFor(symbol, count, 0), classIndexOf(receiver));
+  if (resolve(target)) return target.code.start;
+  return takesOtherCount(classOf(receiver), symbol, count) ? 0 : 1;
+}
+
+function startPerformed(start: usize, symbol: Oop, count: u32): Oop {
+  return transferTo(start > 1 ? start : dispatch(topFrame, selectorFor(symbol, count, 0)));
 }
 
 function perform(call: Call): Oop {
   const symbol = call.argument(0);
   const count = call.argumentCount - 1;
-  if (!canPerform(call.receiver, symbol, count)) return fail(PrimitiveError.BadArgumentCount);
+  const start = startOfPerformed(call.receiver, symbol, count);
+  if (start === 0) return fail(PrimitiveError.BadArgumentCount);
   copySlots(topFrame + 8, topFrame + 16, count);
-  return transferTo(dispatch(topFrame, selectorFor(symbol, count, 0)));
+  return startPerformed(start, symbol, count);
 }
 
 function performWithArguments(call: Call): Oop {
   const symbol = call.argument(0);
   const array = call.argument(1);
   if (!isArgumentArray(array)) return fail(PrimitiveError.BadArgument);
-  if (!canPerform(call.receiver, symbol, slotCount(array))) return fail(PrimitiveError.BadArgumentCount);
+  const start = startOfPerformed(call.receiver, symbol, slotCount(array));
+  if (start === 0) return fail(PrimitiveError.BadArgumentCount);
   spread(topFrame, call.receiver, array);
-  return transferTo(dispatch(topFrame, selectorFor(symbol, slotCount(array), 0)));
+  return startPerformed(start, symbol, slotCount(array));
 }
 
 function performInSuperclass(call: Call): Oop {

@@ -6,6 +6,7 @@ import {
   type CodeKind,
   CounterWord,
   MANY,
+  MOST_BLOCKS,
   POLYMORPHIC_ENTRIES,
   POLYMORPHIC_ENTRY_BYTES,
   SendWord,
@@ -34,6 +35,7 @@ export interface OptimizerExports extends Record<(typeof HELPER_NAMES)[number], 
   codeAt(ip: number): number;
   resolve(target: number): number;
   findTarget(selector: number, classIndex: number): number;
+  selectorFor(symbol: bigint, argumentCount: number, above: number): number;
   specialObjects(): number;
   classIndexFor(behavior: number): number;
   classCount(): number;
@@ -58,6 +60,8 @@ export const HELPER_NAMES = [
   "floatObject",
   "wideValue",
   "arithmetic",
+  "tryPrimitive",
+  "newSized",
   "contextForCompiled",
 ] as const;
 export type HelperName = (typeof HELPER_NAMES)[number];
@@ -195,6 +199,13 @@ export class CoreView {
 
   isMegamorphic(send: number): boolean {
     return this.word(send + SendWord.Others) === MANY;
+  }
+
+  /** The code of the blocks that a send has evaluated; none if there were many. */
+  blocksAt(send: number): number[] {
+    const record = this.word(send + SendWord.Blocks);
+    const codes = Array.from({ length: record > MANY ? MOST_BLOCKS : 0 }, (_, index) => this.word(record + index * 4));
+    return codes.filter((code) => code !== 0);
   }
 
   /** The classes that a send has met, the most frequent first. */

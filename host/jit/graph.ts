@@ -9,6 +9,7 @@
 
 import type { ExitReason } from "../../assembly/execution/frame-layout.js";
 import { FALSE_ADDRESS, NIL_ADDRESS, TRUE_ADDRESS } from "../../assembly/memory/layout.js";
+import type { HelperName } from "./core-view.js";
 
 /** How a value is held. An Integer is untagged, and may be beyond the SmallInteger range. */
 export enum Rep {
@@ -72,8 +73,8 @@ export enum Kind {
   Anchor,
   /** The inputs are the first slots, and the rest of `size` are nil. `number` is the header's low half. */
   Allocate,
-  /** The core's arithmetic shortcut at `number`; it answers 0 if it does not apply. */
-  Arithmetic,
+  /** Calls `helper`, which changes nothing, with `number` and the inputs. */
+  Helper,
 
   // These have effects.
   Check,
@@ -156,6 +157,7 @@ export class Node {
   /** The instruction whose guess a failing Check or Exit proves wrong. */
   site = 0;
   callee: Callee | undefined = undefined;
+  helper: HelperName | undefined = undefined;
   /** The first node for the object of which this Virtual is a picture. */
   original: Node | undefined = undefined;
   block: Block | undefined = undefined;

@@ -165,9 +165,7 @@ export function buildArithmetic(builder: Builder, left: Node, right: Node, sendH
   }
   const declined: Path[] = [];
   if (builder.isWary && builder.path !== undefined) {
-    const result = builder.pinned(Kind.Arithmetic, Rep.Oop, [left, right], instruction.ip);
-    builder.branch(values.compare(Wasm.I64Ne, result, builder.graph.nothing), declined);
-    answer(result);
+    answer(builder.tryHelper("arithmetic", instruction.ip, [left, right], declined));
   }
   return { answered, declined: [...declined, ...builder.leave()] };
 }

@@ -2,7 +2,8 @@
 
 import { ExitReason } from "../../../assembly/execution/frame-layout.js";
 import { ClassIndex, FORMAT_SHIFT } from "../../../assembly/memory/layout.js";
-import type { CoreView } from "../core-view.js";
+import type { CoreView, HelperName } from "../core-view.js";
+import { Wasm } from "../emit/opcodes.js";
 import { Block, Boxing, type Callee, Graph, Kind, type Loop, type Node, type Range, Rep, Test } from "../graph.js";
 import type { Instruction, Listing } from "../listing.js";
 import { Values } from "../values.js";
@@ -262,6 +263,19 @@ export class Builder {
     const node = this.pinned(Kind.Allocate, Rep.Oop, fields, classIndex | (format << FORMAT_SHIFT));
     node.size = size;
     return node;
+  }
+
+  callHelper(helper: HelperName, number: number, inputs: Node[]): Node {
+    const node = this.pinned(Kind.Helper, Rep.Oop, inputs, number);
+    node.helper = helper;
+    return node;
+  }
+
+  /** Goes on where a helper has answered, and adds the path where it has not to `others`. */
+  tryHelper(helper: HelperName, number: number, inputs: Node[], others: Path[]): Node {
+    const result = this.callHelper(helper, number, inputs);
+    this.branch(this.values.compare(Wasm.I64Ne, result, this.graph.nothing), others);
+    return result;
   }
 
   /** A call from the frame's slot `base`, which returns to `returnAddress`. */

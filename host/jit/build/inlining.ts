@@ -35,7 +35,7 @@ export function refusalToInline(
 ): string | undefined {
   const { scope, graph, view } = builder;
   if (!listing.isCompilable()) return "not compilable";
-  if (listing.instructions[0].op === Op.KeepError) return "keeps a primitive's error";
+  if (listing.instructions.slice(0, 2).some(({ op }) => op === Op.KeepError)) return "keeps a primitive's error";
   if (listing.enter === undefined) return undefined;
   if (!builder.policy.uses("inlining")) return "inlining is off";
   if (scope.depth >= DEEPEST || scope.offset > HIGHEST_OFFSET) return "too deep";

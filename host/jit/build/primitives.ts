@@ -2,7 +2,14 @@
 // which leaves it to the core's own primitive.
 
 import { Operator } from "../../../assembly/code/instructions.js";
-import { ClassIndex, Format, HASH_MASK, HEADER_BYTES, HINTS_CODE_BIT } from "../../../assembly/memory/layout.js";
+import {
+  ClassIndex,
+  FORMAT_SHIFT,
+  Format,
+  HASH_MASK,
+  HEADER_BYTES,
+  HINTS_CODE_BIT,
+} from "../../../assembly/memory/layout.js";
 import type { Shape } from "../core-view.js";
 import { Wasm } from "../emit/opcodes.js";
 import { Boxing, Kind, type Node, type Range, Rep, WIDE } from "../graph.js";
@@ -14,6 +21,8 @@ import type { Builder } from "./builder.js";
 type InlinePrimitive = (builder: Builder, operands: Node[], classIndex: number) => Node | undefined;
 
 const MOST_INLINE_SLOTS = 40;
+/** More than this is left to the primitive, which checks for room and collects. */
+const MOST_UNCHECKED_ELEMENTS = 2000n;
 const SMALL_FLOAT_PRIMITIVES = 500;
 const HASH_MULTIPLIER = 1664525;
 const table = new Map<number, InlinePrimitive>();
@@ -238,29 +247,43 @@ define(239, 2, (builder, [object, index, value], classIndex) => {
   return indexed && value;
 });
 
-function instantiate(
+/** The class that a receiver of this metaclass is, with the shape of its instances. */
+function classToMake(
   builder: Builder,
   behavior: Node,
   metaclassIndex: number,
-  size: number | undefined,
-): Node | undefined {
-  const { values, graph, view } = builder;
-  const classIndex =
-    behavior.bare.kind === Kind.ClassObject ? behavior.bare.number : view.soleInstanceOf(metaclassIndex);
-  const shape = shapeOf(builder, classIndex);
-  if (shape === undefined || shape.fixedSlots + (size ?? 0) > MOST_INLINE_SLOTS) return undefined;
-  const isIndexable = shape.format === Format.Indexable || shape.format === Format.FixedAndIndexable;
-  if (size === undefined ? shape.format > Format.Fixed : !isIndexable) return undefined;
-  builder.require(values.make(Kind.Same, Rep.Boolean, [behavior, graph.floating(Kind.ClassObject, classIndex)]));
-  return builder.allocate(classIndex, shape.format, shape.fixedSlots + (size ?? 0), []);
+): (Shape & { index: number }) | undefined {
+  const index =
+    behavior.bare.kind === Kind.ClassObject ? behavior.bare.number : builder.view.soleInstanceOf(metaclassIndex);
+  const shape = shapeOf(builder, index);
+  return shape && shape.fixedSlots <= MOST_INLINE_SLOTS ? { ...shape, index } : undefined;
 }
 
-define(70, 0, (builder, [behavior], classIndex) => instantiate(builder, behavior, classIndex, undefined));
+function requireClassObject(builder: Builder, behavior: Node, index: number): void {
+  builder.require(
+    builder.values.make(Kind.Same, Rep.Boolean, [behavior, builder.graph.floating(Kind.ClassObject, index)]),
+  );
+}
+
+define(70, 0, (builder, [behavior], classIndex) => {
+  const made = classToMake(builder, behavior, classIndex);
+  if (made === undefined || made.format > Format.Fixed) return undefined;
+  requireClassObject(builder, behavior, made.index);
+  return builder.allocate(made.index, made.format, made.fixedSlots, []);
+});
 
 define(71, 1, (builder, [behavior, size], classIndex) => {
-  if (!isConstant(size) || builder.values.classOf(size) !== ClassIndex.SmallInteger) return undefined;
-  const count = Number(builder.values.unbox(Boxing.Integer, size).value);
-  return count < 0 ? undefined : instantiate(builder, behavior, classIndex, count);
+  const { values, graph } = builder;
+  const made = classToMake(builder, behavior, classIndex);
+  if (made === undefined || !ELEMENTS.has(made.format)) return undefined;
+  requireClassObject(builder, behavior, made.index);
+  const count = builder.requireRange(builder.requireUnboxed(size, Boxing.Integer), [0n, MOST_UNCHECKED_ELEMENTS]);
+  const total = values.compute(Wasm.I64Add, count, graph.integer(made.fixedSlots));
+  if (isConstant(total) && total.value >= 0 && total.value <= MOST_INLINE_SLOTS && made.format < Format.Weak) {
+    return builder.allocate(made.index, made.format, Number(total.value), []);
+  }
+  const object = builder.callHelper("newSized", made.index | (made.format << FORMAT_SHIFT), [total]);
+  return values.refine(object, graph.yes, made.index);
 });
 
 define(148, 0, (builder, [object], classIndex) => {
@@ -285,6 +308,7 @@ const identityHash: InlinePrimitive = (builder, [object], classIndex) => {
   );
 };
 define(75, 0, identityHash);
+define(175, 0, (builder, ...rest) => (builder.view.isSpur ? identityHash(builder, ...rest) : undefined));
 
 define(110, 1, ({ values }, operands) =>
   values.box(Boxing.Boolean, values.make(Kind.Same, Rep.Boolean, [...operands])),

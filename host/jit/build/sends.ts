@@ -1,6 +1,6 @@
 // Sends: a test for each class that the site has met, then the method inlined or called.
 
-import { CODE_ALIGNMENT_BITS, CodeField, CodeKind, MANY, Op, SendWord } from "../../../assembly/code/instructions.js";
+import { CODE_ALIGNMENT_BITS, CodeField, CodeKind, Op, SendWord } from "../../../assembly/code/instructions.js";
 import { ExitReason } from "../../../assembly/execution/frame-layout.js";
 import {
   ClassIndex,
@@ -22,6 +22,13 @@ import { inlinePrimitive } from "./primitives.js";
 
 /** A primitive that has failed this often is expected to fail again. */
 const OFTEN = 50;
+const NEW_SIZED = 71;
+const PERFORM = 83;
+
+/** Those of SmallIntegers, large integers and floats. */
+function isArithmeticPrimitive(number: number): boolean {
+  return number <= 17 || (number >= 20 && number <= 50) || (number >= 541 && number <= 550);
+}
 
 export function hintFor(code: number): number {
   return HINTS_CODE_BIT | ((code - CODE_START) >> CODE_ALIGNMENT_BITS);
@@ -102,8 +109,9 @@ export class Send {
     );
   }
 
-  private invoke({ classIndex, target, count }: Receiver, receiver: Node): void {
+  private invoke(met: Receiver, receiver: Node): void {
     const { builder } = this;
+    const { target, count } = met;
     const code = builder.view.codeOf(target);
     if (code === 0) {
       this.call({ via: "callInterpreted", record: target }, receiver);
@@ -112,7 +120,7 @@ export class Send {
     builder.assumptions.lookups.set(target, code);
     const listing = builder.policy.listing(code);
     const first = listing.instructions[0].op;
-    if (first === Op.Primitive) this.invokePrimitive(listing, target, classIndex, receiver);
+    if (first === Op.Primitive) this.invokePrimitive(listing, met, receiver);
     else if (first === Op.CallBlock) this.invokeBlock(listing, target, count, receiver);
     else if (first === Op.HostPrimitive) this.call({ via: "callInterpreted", record: target }, receiver);
     else if (!this.inline(listing, count, [receiver, ...this.operands.slice(1)], builder.graph.nothing)) {
@@ -120,55 +128,90 @@ export class Send {
     }
   }
 
-  private invokePrimitive(listing: Listing, target: number, classIndex: number, receiver: Node): void {
+  private invokePrimitive(listing: Listing, met: Receiver, receiver: Node): void {
     const { builder } = this;
     const { view } = builder;
     const operands = [receiver, ...this.operands.slice(1)];
-    const primitive = inlinePrimitive(view.field(listing.code, CodeField.Primitive), operands.length - 1);
+    const number = view.field(listing.code, CodeField.Primitive);
+    if (number === PERFORM && this.performKnown(met, receiver)) return;
+    const primitive = inlinePrimitive(number, operands.length - 1);
     const hasFailedHere = builder.policy.failures(this.instruction.ip) > 0 || builder.isGeneral;
     const failsOften = view.passes((listing.enter as Instruction).ip) > OFTEN;
-    const failed = builder.attempt(hasFailedHere || failsOften, () => {
-      const result = primitive?.(builder, operands, classIndex);
+    const failed = builder.attempt(hasFailedHere || failsOften || number === NEW_SIZED, () => {
+      const result = primitive?.(builder, operands, met.classIndex);
       if (result !== undefined) this.answer(result);
     });
     builder.join([...failed, ...builder.leave()], this.instruction.depth);
-    if (builder.path !== undefined) this.call({ via: "callInterpreted", record: target }, receiver);
+    if (builder.path === undefined) return;
+    if (
+      failsOften &&
+      isArithmeticPrimitive(number) &&
+      operands.length === 2 &&
+      this.mayInline(listing, met.count, operands, false)
+    ) {
+      // Arithmetic on a fraction or a point always ends in the Smalltalk behind the primitive.
+      const declined = builder.values.classOf(operands[1]) > ClassIndex.BoxedFloat ? builder.leave() : [];
+      this.answer(builder.tryHelper("tryPrimitive", listing.instructions[0].ip, operands, declined));
+      builder.join(declined, this.instruction.depth);
+      this.enter(listing, met.count, operands, builder.graph.nothing);
+    } else {
+      this.call({ via: "callInterpreted", record: met.target }, receiver);
+    }
+  }
+
+  /** `perform:` of a literal selector is a send. */
+  private performKnown(met: Receiver, receiver: Node): boolean {
+    const { builder } = this;
+    const { view } = builder;
+    const [, symbol, ...given] = this.operands;
+    if (symbol?.bare.kind !== Kind.Cell) return false;
+    const target = view.core.findTarget(
+      view.core.selectorFor(view.oop(symbol.bare.number), given.length, 0),
+      met.classIndex,
+    );
+    if (view.codeOf(target) === 0) return false;
+    const send = new Send(builder, [receiver, ...given]);
+    send.invoke({ ...met, target }, receiver);
+    this.answered.push(...send.answered);
+    return true;
   }
 
   private invokeBlock(listing: Listing, target: number, count: number, closure: Node): void {
     const { builder } = this;
-    const { view, values, graph } = builder;
+    const { view } = builder;
     const given = this.operands.slice(1);
     const made = builder.closures.get(closure.bare);
-    const code = made?.code ?? view.word(this.instruction.ip + SendWord.Block);
     const isClosure = view.field(listing.code, CodeField.ClassIndex) !== ClassIndex.BlockContext;
-    const fits =
-      isClosure && code > MANY && !view.isStale(code) && view.field(code, CodeField.ArgumentCount) === given.length;
-    if (fits && this.mayInline(builder.policy.listing(code), count, given, made !== undefined)) {
+    const met = made === undefined ? view.blocksAt(this.instruction.ip) : [made.code];
+    const share = count / met.length;
+    const inlined = met.filter((code) => {
+      const fits = isClosure && !view.isStale(code) && view.field(code, CodeField.ArgumentCount) === given.length;
+      return fits && this.mayInline(builder.policy.listing(code), share, given, made !== undefined);
+    });
+    for (const code of inlined) {
       let slots: Node[] = [];
-      const others = builder.attempt(builder.isWary, () => {
-        let checked = closure;
-        if (made === undefined) {
-          const word = builder.pinned(Kind.LoadHashWord, Rep.Integer, [closure]);
-          const hint = values.compute(Wasm.I64And, word, graph.integer(HASH_MASK | HINTS_CODE_BIT));
-          checked = values.refine(
-            closure,
-            builder.require(values.compare(Wasm.I64Eq, hint, graph.integer(hintFor(code)))),
-            0,
-          );
-        }
+      const others = builder.attempt(builder.isWary || inlined.length < met.length || code !== inlined.at(-1), () => {
+        const checked = made === undefined ? this.requireCode(closure, code) : closure;
         const { receiver, copied } = closureContents(builder, checked, code);
         const self =
           made === undefined ? builder.requireClass(receiver, view.field(code, CodeField.ClassIndex)) : receiver;
         slots = [self, ...given, ...copied];
       });
-      this.enter(builder.policy.listing(code), count, slots, closure);
+      this.enter(builder.policy.listing(code), share, slots, closure);
       builder.join(others, this.instruction.depth);
     }
     // A block that must start without a poll is left to the interpreter, since compiled blocks poll.
     const startsWithoutPoll = view.word(listing.instructions[0].ip + 4) !== 0;
-    if (builder.path !== undefined)
-      this.call({ via: isClosure && !startsWithoutPoll ? "callBlock" : "callInterpreted", record: target }, closure);
+    const via = isClosure && !startsWithoutPoll ? "callBlock" : "callInterpreted";
+    if (builder.path !== undefined) this.call({ via, record: target }, closure);
+  }
+
+  private requireCode(closure: Node, code: number): Node {
+    const { builder } = this;
+    const { values, graph } = builder;
+    const word = builder.pinned(Kind.LoadHashWord, Rep.Integer, [closure]);
+    const hint = values.compute(Wasm.I64And, word, graph.integer(HASH_MASK | HINTS_CODE_BIT));
+    return values.refine(closure, builder.require(values.compare(Wasm.I64Eq, hint, graph.integer(hintFor(code)))), 0);
   }
 
   /** How often this send runs for each run of the function. */

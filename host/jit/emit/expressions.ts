@@ -189,11 +189,10 @@ export class Expressions {
       case Kind.Allocate:
         this.allocate(node);
         break;
-      case Kind.Arithmetic:
+      case Kind.Helper:
         out.i32(node.number);
-        this.push(first);
-        this.push(second);
-        this.helper("arithmetic");
+        for (const input of node.inputs) this.push(input);
+        this.helper(node.helper as HelperName);
         break;
       default:
         throw new Error(`no code for a ${Kind[node.kind]}`);

@@ -22,6 +22,8 @@ const HELPERS: Record<HelperName, Signature> = {
   floatObject: [[F64], [I64]],
   wideValue: [[I64], [I64]],
   arithmetic: [[I32, I64, I64], [I64]],
+  tryPrimitive: [[I32, I64, I64], [I64]],
+  newSized: [[I32, I64], [I64]],
   contextForCompiled: [[I32, I32], [I64]],
 };
 
