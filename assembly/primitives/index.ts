@@ -28,11 +28,9 @@ import { defineInstancePrimitives } from "./instances";
 import { defineIntegerPrimitives } from "./integers";
 import { defineMemory } from "./memory";
 import { defineProcesses } from "./processes";
-import { defineSizes } from "./sizes";
 import { defineTypedAccess } from "./typed-access";
 
 export function definePrimitives(): void {
-  defineSizes();
   defineZip();
   defineMatrices();
   defineFloatMath();
