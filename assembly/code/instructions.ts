@@ -114,7 +114,7 @@ export enum SendWord {
   CachedTarget = 12,
   Count = 16,
   Selector = 20,
-  /** 0, a polymorphic cache, or MANY. */
+  /** 0, or a polymorphic cache. */
   Others = 24,
   /** The blocks that this send has evaluated: 0, MANY, or a record of MOST_BLOCKS addresses of code. */
   Blocks = 28,
@@ -124,8 +124,17 @@ export enum SendWord {
 export const MANY = 1;
 export const MOST_BLOCKS = 3;
 
-/** A polymorphic cache is entries of class index, target and count, for the classes after the first. */
-export const POLYMORPHIC_ENTRIES = 5;
+/** A polymorphic cache has the classes after the first, or, once they are too many, the most frequent of them. */
+export enum CacheField {
+  /** The sends that the first class did not cover. */
+  Sends = 0,
+  /** Those that no entry covered, and that found none free. */
+  Overflows = 4,
+  /** Each is a class index, a target and a count. */
+  Entries = 8,
+}
+
+export const POLYMORPHIC_ENTRIES = 4;
 export const POLYMORPHIC_ENTRY_BYTES = 12;
 
 export enum ShortcutWord {

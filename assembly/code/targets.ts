@@ -24,7 +24,7 @@ import {
 import { hasSlots, isImmediate, NIL, Oop, slotCount, slotOf } from "../memory/object";
 import { sendCaches } from "../settings";
 import { SendCaches } from "../status";
-import { MANY, Op, POLYMORPHIC_ENTRIES, POLYMORPHIC_ENTRY_BYTES, SendWord } from "./instructions";
+import { CacheField, Op, POLYMORPHIC_ENTRIES, POLYMORPHIC_ENTRY_BYTES, SendWord } from "./instructions";
 import { Access, Code, NO_CODE, Selector, Target } from "./records";
 import { newCell, takeRecord } from "./zone";
 
@@ -108,25 +108,44 @@ function newTarget(selector: Selector, classIndex: u32): Target {
 export function targetAfterMiss(site: usize, classIndex: u32): Target {
   if (classIndex === load<u32>(site, SendWord.CachedClass)) return load<Target>(site, SendWord.CachedTarget);
   const others = load<usize>(site, SendWord.Others);
-  let entry = others;
-  if (others > (MANY as usize)) {
-    const end = others + POLYMORPHIC_ENTRIES * POLYMORPHIC_ENTRY_BYTES;
+  let entry = others + CacheField.Entries;
+  if (others !== 0) {
+    increment(others + CacheField.Sends);
+    const end = entry + POLYMORPHIC_ENTRIES * POLYMORPHIC_ENTRY_BYTES;
     for (; entry < end && load<u32>(entry) !== 0; entry += POLYMORPHIC_ENTRY_BYTES) {
       if (load<u32>(entry) !== classIndex) continue;
-      store<u32>(entry, load<u32>(entry, 8) + 1, 8);
+      increment(entry + 8);
       return load<Target>(entry, 4);
     }
-    if (entry === end) {
-      entry = MANY;
-      store<usize>(site, MANY, SendWord.Others);
-    }
+    if (entry === end) entry = entryToReplace(others);
   }
   const target = targetFor(load<Selector>(site, SendWord.Selector), classIndex);
-  if (entry !== MANY) cache(site, entry, target);
+  if (others === 0) startCaching(site, target);
+  else if (entry !== 0) fillEntry(entry, target);
   return target;
 }
 
-function cache(site: usize, freeEntry: usize, target: Target): void {
+function increment(address: usize): u32 {
+  store<u32>(address, load<u32>(address) + 1);
+  return load<u32>(address);
+}
+
+/** Each overflow wears one entry down, so that a class that has become rare gives way. 0 if none does yet. */
+function entryToReplace(others: usize): usize {
+  const turn = increment(others + CacheField.Overflows) % POLYMORPHIC_ENTRIES;
+  const entry = others + CacheField.Entries + turn * POLYMORPHIC_ENTRY_BYTES;
+  const count = load<u32>(entry, 8);
+  store<u32>(entry, count - 1 - (count >> 6), 8);
+  return count <= 1 ? entry : 0;
+}
+
+function fillEntry(entry: usize, target: Target): void {
+  store<u32>(entry, target.classIndex);
+  store<Target>(entry, target, 4);
+  store<u32>(entry, 1, 8);
+}
+
+function startCaching(site: usize, target: Target): void {
   if (sendCaches === SendCaches.None) unbind(target);
   if (sendCaches < SendCaches.Monomorphic) return;
   if (load<u32>(site, SendWord.CachedClass) === 0 || sendCaches === SendCaches.Monomorphic) {
@@ -134,11 +153,10 @@ function cache(site: usize, freeEntry: usize, target: Target): void {
     store<Target>(site, target, SendWord.CachedTarget);
     return;
   }
-  const entry = freeEntry !== 0 ? freeEntry : takeRecord(POLYMORPHIC_ENTRIES * POLYMORPHIC_ENTRY_BYTES);
-  if (freeEntry === 0) store<usize>(site, entry, SendWord.Others);
-  store<u32>(entry, target.classIndex);
-  store<Target>(entry, target, 4);
-  store<u32>(entry, 1, 8);
+  const others = takeRecord(CacheField.Entries + POLYMORPHIC_ENTRIES * POLYMORPHIC_ENTRY_BYTES);
+  store<usize>(site, others, SendWord.Others);
+  increment(others + CacheField.Sends);
+  fillEntry(others + CacheField.Entries, target);
 }
 
 /** The class with no method dictionary at which the last lookup stopped, or nil. */

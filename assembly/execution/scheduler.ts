@@ -59,12 +59,13 @@ export function isSemaphore(oop: Oop): bool {
 }
 
 export function priorityOf(process: Oop): u32 {
-  if (!isProcess(process)) stop(Fault.MalformedScheduler);
-  return smallIntegerValue(rawSlot(process, ProcessSlot.Priority)) as u32;
+  return smallIntegerValue(rawSlot(sound(process, ProcessSlot.List + 1), ProcessSlot.Priority)) as u32;
 }
 
 export function readyList(priority: u32): Oop {
-  return sound(slotOf(readyLists(), priority - 1), 2);
+  const lists = readyLists();
+  if (priority - 1 >= slotCount(lists)) stop(Fault.MalformedScheduler);
+  return sound(slotOf(lists, priority - 1), 2);
 }
 
 export function isEmptyList(list: Oop): bool {

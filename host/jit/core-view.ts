@@ -1,6 +1,7 @@
 // What the optimizer reads from the core: translated code, its feedback, and facts about the image.
 
 import {
+  CacheField,
   CodeField,
   type CodeFlag,
   type CodeKind,
@@ -198,7 +199,8 @@ export class CoreView {
   }
 
   isMegamorphic(send: number): boolean {
-    return this.word(send + SendWord.Others) === MANY;
+    const others = this.word(send + SendWord.Others);
+    return others !== 0 && this.word(others + CacheField.Overflows) > 0;
   }
 
   /** The code of the blocks that a send has evaluated; none if there were many. */
@@ -219,11 +221,11 @@ export class CoreView {
     };
     const all = [first];
     const others = this.word(send + SendWord.Others);
-    for (let index = 0; others > MANY && index < POLYMORPHIC_ENTRIES; index++) {
-      const entry = others + index * POLYMORPHIC_ENTRY_BYTES;
+    if (others !== 0) first.count -= this.word(others + CacheField.Sends);
+    for (let index = 0; others !== 0 && index < POLYMORPHIC_ENTRIES; index++) {
+      const entry = others + CacheField.Entries + index * POLYMORPHIC_ENTRY_BYTES;
       if (this.word(entry) === 0) break;
       all.push({ classIndex: this.word(entry), target: this.word(entry + 4), count: this.word(entry + 8) });
-      first.count -= this.word(entry + 8);
     }
     return all.sort((a, b) => b.count - a.count);
   }

@@ -22,6 +22,8 @@ import { inlinePrimitive } from "./primitives.js";
 
 /** A primitive that has failed this often is expected to fail again. */
 const OFTEN = 50;
+/** Where a send has met many classes, only those with this share of its runs are tested for. */
+const LEAST_SHARE = 0.12;
 const NEW_SIZED = 71;
 const PERFORM = 83;
 
@@ -83,7 +85,7 @@ export class Send {
       this.invoke({ classIndex: known, target: view.core.findTarget(selector, known), count }, operands[0]);
     } else {
       const isOpen = view.isMegamorphic(ip) || builder.isWary;
-      const tested = view.isMegamorphic(ip) ? [] : met;
+      const tested = view.isMegamorphic(ip) ? met.filter((each) => each.count > count * LEAST_SHARE) : met;
       for (const each of tested) {
         let receiver = operands[0];
         const others = builder.attempt(isOpen || each !== tested.at(-1), () => {
