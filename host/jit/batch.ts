@@ -9,6 +9,7 @@ import { emitFunction, FULL_FUEL, type Linkage } from "./emit/function.js";
 import { encodeModule, FIRST_IMPORTED_ENTRY } from "./emit/module.js";
 import type { Instruction, Listing } from "./listing.js";
 import { optimize } from "./passes/index.js";
+import type { Stress } from "./stress.js";
 
 /** Where a compiled function starts: at an Enter or a Loop. */
 export interface Place {
@@ -17,6 +18,7 @@ export interface Place {
 }
 
 export interface BatchPolicy extends Policy {
+  stress: Stress | undefined;
   /** Counts an attempt at this place, and answers whether it should guess as little as it can. */
   beginAttempt(place: Place): boolean;
   isWorthAdding(place: Place): boolean;
@@ -74,9 +76,10 @@ export function compileBatch(policy: BatchPolicy, first: Place): Batch {
   };
   const bodies = built.map(({ builder }, index) => {
     const fuel = view.core.takeRecord(4);
-    view.setWord(fuel, FULL_FUEL);
+    const countdown = policy.stress?.countdown;
+    view.setWord(fuel, countdown === undefined ? FULL_FUEL : 0);
     return {
-      ...emitFunction(builder.values, { fuel, functionOf }),
+      ...emitFunction(builder.values, { fuel, countdown, functionOf }),
       name: `code_${places[index].counter.ip.toString(16)}`,
     };
   });

@@ -41,6 +41,7 @@ export interface OptimizerExports extends Record<(typeof HELPER_NAMES)[number], 
   classIndexFor(behavior: number): number;
   classCount(): number;
   requestFreshCode(): void;
+  requestCollection(): void;
   counterAt(counter: Counter): number;
   namedSlotCount(behavior: number): number;
   formatOfInstances(behavior: number): number;

@@ -9,14 +9,18 @@ export class EntryTable {
   /** An index is used once, until all code is dropped, so that a caller can tell by it which code it would get. */
   private next: number;
 
-  constructor(private readonly core: OptimizerExports) {
+  constructor(
+    private readonly core: OptimizerExports,
+    /** What generated code imports. */
+    private readonly helpers: OptimizerExports,
+  ) {
     this.first = this.next = core.table.length;
   }
 
   /** Answers the entry of each of the module's functions. */
   instantiate(wasm: Uint8Array<ArrayBuffer>, functionCount: number, imported: number[]): number[] {
     const { table } = this.core;
-    const core = this.core as unknown as WebAssembly.ModuleImports;
+    const core = this.helpers as unknown as WebAssembly.ModuleImports;
     const entries = Object.fromEntries(imported.map((entry) => [entry, table.get(entry)]));
     const { exports } = new WebAssembly.Instance(new WebAssembly.Module(wasm), { core, entries });
     return Array.from({ length: functionCount }, (_, index) => {

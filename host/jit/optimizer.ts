@@ -9,11 +9,15 @@ import { climb } from "./climbing.js";
 import { CoreView, type OptimizerExports } from "./core-view.js";
 import { EntryTable } from "./entry-table.js";
 import { Listing } from "./listing.js";
+import { Stress, type StressOptions } from "./stress.js";
 
 export interface OptimizerOptions {
   /** Compile at once, and treat a fault of the optimizer's own as an error. */
   isEager: boolean;
   withoutPasses: readonly string[];
+  /** Also lifts the limit on the time spent compiling, so that a run repeats. */
+  stress?: StressOptions;
+  codeCapBytes?: number;
   onCompiled?(batch: Batch): void;
 }
 
@@ -53,6 +57,7 @@ const LONGEST_GAP = 2;
 
 export class Optimizer implements BatchPolicy {
   readonly view: CoreView;
+  readonly stress: Stress | undefined;
   readonly statistics = {
     compilations: 0,
     modules: 0,
@@ -84,7 +89,9 @@ export class Optimizer implements BatchPolicy {
     private readonly options: OptimizerOptions,
   ) {
     this.view = new CoreView(core);
-    this.entries = new EntryTable(core);
+    this.stress = options.stress && new Stress(this.view, options.stress);
+    const helpers = this.stress ? { ...core, compiledPollIsDue: this.stress.compiledPollIsDue } : core;
+    this.entries = new EntryTable(core, helpers);
   }
 
   handle(event: JitEvent, subject: number, frame: number): void {
@@ -92,7 +99,7 @@ export class Optimizer implements BatchPolicy {
     if (event === JitEvent.GuardFailed) this.noteFailure(subject);
     else if (event === JitEvent.Revalidate) this.revalidate();
     else if (event === JitEvent.Reset) this.reset();
-    else if (this.options.isEager || this.isTurnOf(subject)) this.compileHot(subject, frame);
+    else if (this.options.isEager || this.stress || this.isTurnOf(subject)) this.compileHot(subject, frame);
   }
 
   listing(code: number): Listing {
@@ -162,7 +169,7 @@ export class Optimizer implements BatchPolicy {
       this.install(compileBatch(this, place));
     } catch (error) {
       this.statistics.errors++;
-      if (this.options.isEager) throw error;
+      if (this.options.isEager || this.stress) throw error;
     }
     this.statistics.milliseconds += performance.now() - start;
   }
@@ -181,7 +188,7 @@ export class Optimizer implements BatchPolicy {
     this.statistics.bytes += batch.wasm.length;
     this.statistics.modules++;
     this.options.onCompiled?.(batch);
-    if (this.generatedBytes > CODE_CAP_BYTES) this.core.requestFreshCode();
+    if (this.generatedBytes > (this.options.codeCapBytes ?? CODE_CAP_BYTES)) this.core.requestFreshCode();
   }
 
   private installFunction({ place, assumptions, guards }: BatchFunction, entry: number): Compiled {
@@ -229,6 +236,7 @@ export class Optimizer implements BatchPolicy {
   }
 
   private noteFailure(exit: number): void {
+    if (this.stress?.claimsFailure()) return;
     this.statistics.failedGuards++;
     const found = this.exits.get(exit);
     if (found === undefined) return;
@@ -261,6 +269,7 @@ export class Optimizer implements BatchPolicy {
     const { listings, compiled, attempts, climbedFrom, exits, failedSites, requests } = this;
     for (const each of [listings, compiled, attempts, climbedFrom, exits, failedSites, requests]) each.clear();
     this.entries.reset();
+    this.stress?.reset();
     this.generatedBytes = 0;
   }
 }

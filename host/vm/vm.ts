@@ -6,6 +6,7 @@ import { type Activity, type Fault, JitMode, Saving, SendCaches } from "../../as
 import type { Batch } from "../jit/batch.js";
 import type { OptimizerExports } from "../jit/core-view.js";
 import { Optimizer } from "../jit/optimizer.js";
+import type { StressOptions } from "../jit/stress.js";
 import { isFileError, reasonFor } from "../platform/files.js";
 import { readingImage } from "../platform/image-file.js";
 import type { Platform } from "../platform/platform.js";
@@ -42,6 +43,10 @@ export interface VmOptions {
   caches?: keyof typeof SEND_CACHES;
   cachesIndexing?: boolean;
   withoutPasses?: string[];
+  /** For testing the optimizer: makes compiled code step down at seeded points. */
+  stress?: StressOptions;
+  /** With more generated code than this, all of it is dropped. */
+  codeCapBytes?: number;
   /** Hears of each module that the optimizer makes. */
   onCompiled?: (batch: Batch) => void;
   /** The milliseconds that one call may take. */
@@ -215,10 +220,10 @@ export class Vm {
   }
 
   private newOptimizer(): Optimizer {
-    const { jit, withoutPasses = [], onCompiled } = this.options;
+    const { jit, withoutPasses = [], stress, codeCapBytes, onCompiled } = this.options;
     this.platform.prepareToCompile?.();
     const core = this.core as Core & OptimizerExports;
-    return new Optimizer(core, { isEager: jit === "eager", withoutPasses, onCompiled });
+    return new Optimizer(core, { isEager: jit === "eager", withoutPasses, stress, codeCapBytes, onCompiled });
   }
 
   private imports(): WebAssembly.ModuleImports {

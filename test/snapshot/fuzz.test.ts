@@ -3,19 +3,12 @@
 
 import { expect, test } from "vitest";
 import { LoadError } from "../../assembly/snapshot/load-error.js";
+import { randomBelow } from "../../host/jit/random.js";
 import { encodeImage, forwarderTo, freeSpace, gap } from "./encode.js";
 import { describeHeap, load, save, tryLoad } from "./harness.js";
 import { isSpur, tinyImage } from "./tiny-image.js";
 
 const RUNS = Number(process.env.WASMTALK_FUZZ_RUNS ?? 50);
-
-function randomBelow(seed) {
-  let state = seed;
-  return (limit) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return Math.floor((state / 2 ** 32) * limit);
-  };
-}
 
 /** Most of a tiny file is runs of one word, so this picks among the words that differ from the one before. */
 function tellingOffsets(file) {

@@ -30,6 +30,8 @@ const STACK_IS_SPENT = 0x80000000 | PAGE_OVERFLOW_BIT;
 export interface Linkage {
   /** The address of the word that keeps the function's fuel between its activations. */
   fuel: number;
+  /** Under stress: the address of the countdown to the next check that must fail. */
+  countdown: number | undefined;
   /** The module's function for a piece of code. One that is imported may be called while the code has that entry. */
   functionOf(code: number): { index: number; entry?: number } | undefined;
 }
@@ -131,7 +133,8 @@ class FunctionEmitter {
   }
 
   private refuel(poll: Node): void {
-    this.out.i32(0).i32(FULL_FUEL).tee(Local.Fuel).memory(Wasm.I32Store, this.linkage.fuel);
+    const fuel = this.linkage.countdown === undefined ? FULL_FUEL : 0;
+    this.out.i32(0).i32(fuel).tee(Local.Fuel).memory(Wasm.I32Store, this.linkage.fuel);
     this.expressions.helper("compiledPollIsDue").usually(false).branch(Wasm.BrIf, this.exits.labelOf(poll));
   }
 
@@ -145,6 +148,7 @@ class FunctionEmitter {
     const { out, expressions, exits } = this;
     switch (node.kind) {
       case Kind.Check:
+        if (this.linkage.countdown !== undefined) this.failAtZero(this.linkage.countdown, node);
         expressions.branchUnless(node.inputs[0], exits.labelOf(node));
         break;
       case Kind.StoreSlot:
@@ -182,6 +186,11 @@ class FunctionEmitter {
         out.set(local);
       }
     }
+  }
+
+  private failAtZero(countdown: number, check: Node): void {
+    this.out.i32(0).loadAt(Wasm.I32Load, countdown).i32(1).op(Wasm.I32Sub).memory(Wasm.I32Store, countdown);
+    this.out.loadAt(Wasm.I32Load, countdown).op(Wasm.I32Eqz).branch(Wasm.BrIf, this.exits.labelOf(check));
   }
 
   private goto(index: number, successor: Block): void {
