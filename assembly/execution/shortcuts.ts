@@ -77,7 +77,7 @@ function isComparison(operator: u32): bool {
 }
 
 export function isWide(oop: Oop): bool {
-  return isInt64(oop) && abs(int64Value(oop)) < WIDEST;
+  return inline.always(isInt64(oop)) && abs(int64Value(oop)) < WIDEST;
 }
 
 function mixesWithFloat(oop: Oop): bool {

@@ -99,16 +99,14 @@ export enum Boxing {
   Float,
   Boolean,
   Character,
-  /** Unboxing only: an integer that may be large. */
+  /** Unboxing only, and of any value: all but an integer in WIDE gives a number below WIDE. */
   WideInteger,
 }
 
 /** What `Is` can ask besides a class. */
 export enum Test {
   Float = -1,
-  /** An integer of either kind, in WIDE. */
-  WideInteger = -2,
-  Boolean = -3,
+  Boolean = -2,
 }
 
 /** Inclusive. */

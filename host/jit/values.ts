@@ -12,6 +12,7 @@ import {
 import type { CoreView } from "./core-view.js";
 import { Wasm } from "./emit/opcodes.js";
 import {
+  ANY_INTEGER,
   Boxing,
   type Graph,
   intersection,
@@ -22,7 +23,6 @@ import {
   Rep,
   Test,
   union,
-  WIDE,
 } from "./graph.js";
 import { exactResult, outcome, resultRange } from "./integer-ranges.js";
 
@@ -206,9 +206,12 @@ export class Values {
 
   private foldBox(node: Node, raw: Node): Node {
     const { graph } = this;
-    const isSameBoxing =
-      raw.number === node.number || (raw.number === Boxing.WideInteger && node.number === Boxing.Integer);
-    if (raw.kind === Kind.Unbox && isSameBoxing && node.number !== Boxing.Integer && node.number !== Boxing.Boolean) {
+    if (
+      raw.kind === Kind.Unbox &&
+      raw.number === node.number &&
+      node.number !== Boxing.Integer &&
+      node.number !== Boxing.Boolean
+    ) {
       return raw.inputs[0].current;
     }
     if (!isConstant(raw) || node.number === Boxing.Float) return node;
@@ -222,7 +225,14 @@ export class Values {
     const { graph } = this;
     const boxing = node.number === Boxing.WideInteger ? Boxing.Integer : node.number;
     if (node.rep === Rep.Integer) {
-      node.range = boxing === Boxing.Character ? CHARACTER_CODES : node.number === Boxing.Integer ? this.small : WIDE;
+      node.range =
+        boxing === Boxing.Character ? CHARACTER_CODES : node.number === Boxing.Integer ? this.small : ANY_INTEGER;
+    }
+    if (node.number === Boxing.WideInteger) {
+      const isLiteral = isConstant(boxed) || boxed.kind === Kind.Cell;
+      if (isLiteral)
+        return graph.integer(this.view.core.wideValue(isConstant(boxed) ? boxed.value : this.view.oop(boxed.number)));
+      if (this.classOf(node.inputs[0]) === ClassIndex.SmallInteger) return this.unbox(Boxing.Integer, node.inputs[0]);
     }
     if (isBox(boxed, boxing)) {
       const raw = boxed.inputs[0].current;
@@ -257,7 +267,7 @@ export class Values {
           return this.compare(Wasm.I64GtS, raw, graph.integer(this.small[1]));
         if (wanted === ClassIndex.LargeNegativeInteger)
           return this.compare(Wasm.I64LtS, raw, graph.integer(this.small[0]));
-        return wanted === Test.WideInteger ? this.fits(raw, WIDE) : graph.no;
+        return graph.no;
       }
       if (wanted !== ClassIndex.SmallFloat && wanted !== ClassIndex.BoxedFloat)
         return this.truth(wanted === Test.Float);
@@ -270,9 +280,7 @@ export class Values {
       if (isConstant(bare)) return this.truth(bare === graph.trueObject || bare === graph.falseObject);
       return known === view.trueClass || known === view.falseClass ? node : graph.no;
     }
-    if (wanted !== Test.WideInteger) return this.truth(known === wanted);
-    const isLarge = known === ClassIndex.LargePositiveInteger || known === ClassIndex.LargeNegativeInteger;
-    return isLarge ? node : this.truth(known === ClassIndex.SmallInteger);
+    return this.truth(known === wanted);
   }
 
   private foldSame(node: Node, first: Node, second: Node): Node {

@@ -4,7 +4,19 @@ import { ExitReason } from "../../../assembly/execution/frame-layout.js";
 import { ClassIndex, FORMAT_SHIFT } from "../../../assembly/memory/layout.js";
 import type { CoreView, HelperName } from "../core-view.js";
 import { Wasm } from "../emit/opcodes.js";
-import { Block, Boxing, type Callee, Graph, Kind, type Loop, type Node, type Range, Rep, Test } from "../graph.js";
+import {
+  Block,
+  Boxing,
+  type Callee,
+  Graph,
+  Kind,
+  type Loop,
+  type Node,
+  type Range,
+  Rep,
+  Test,
+  WIDE,
+} from "../graph.js";
 import type { Instruction, Listing } from "../listing.js";
 import { Values } from "../values.js";
 
@@ -61,7 +73,7 @@ export interface Path {
   checkpoint: Node | undefined;
 }
 
-const TESTS = [ClassIndex.SmallInteger, Test.Float, Test.Boolean, ClassIndex.Character, Test.WideInteger];
+const TESTS = [ClassIndex.SmallInteger, Test.Float, Test.Boolean, ClassIndex.Character];
 
 export class Builder {
   readonly graph = new Graph();
@@ -244,6 +256,7 @@ export class Builder {
   }
 
   requireUnboxed(value: Node, boxing: Boxing): Node {
+    if (boxing === Boxing.WideInteger) return this.requireRange(this.values.unbox(boxing, value), WIDE);
     if (boxing === Boxing.Character && !this.view.isSpur) {
       const character = this.requireClass(value, this.view.characterClass);
       return this.requireUnboxed(this.values.loadSlot(character, 0), Boxing.Integer);

@@ -21,7 +21,7 @@ import {
   TRUE_ADDRESS,
 } from "../../../assembly/memory/layout.js";
 import type { HelperName } from "../core-view.js";
-import { Boxing, Kind, type Node, type Range, Rep, Test, WIDE } from "../graph.js";
+import { Boxing, Kind, type Node, type Range, Rep, Test } from "../graph.js";
 import { EXPONENT_OFFSET, isConstant, type Values } from "../values.js";
 import { Local, type Locals } from "./locals.js";
 import { helperIndex } from "./module.js";
@@ -307,9 +307,6 @@ export class Expressions {
         .op(Wasm.I64Sub)
         .i64(~(TRUE_ADDRESS - FALSE_ADDRESS))
         .op(Wasm.I64And, Wasm.I64Eqz);
-    } else if (wanted === Test.WideInteger) {
-      this.wideValue(local);
-      out.i64(WIDE[0]).op(Wasm.I64GeS);
     } else if (wanted > 0 && wanted < ClassIndex.Forwarder) {
       this.tagOf(local, TAG_MASK).i32(wanted).op(Wasm.I32Eq);
     } else {

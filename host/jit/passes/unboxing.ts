@@ -4,7 +4,7 @@
 import { ExitReason } from "../../../assembly/execution/frame-layout.js";
 import { ClassIndex } from "../../../assembly/memory/layout.js";
 import { testFor } from "../build/builder.js";
-import { type Block, Boxing, isWithin, Kind, type Loop, type Node, Rep, union } from "../graph.js";
+import { type Block, Boxing, isWithin, Kind, type Loop, type Node, Rep, union, WIDE } from "../graph.js";
 import { isBox, isConstant, type Values } from "../values.js";
 
 const REPS = [Rep.Integer, Rep.Float, Rep.Boolean];
@@ -129,9 +129,15 @@ class Unboxing {
           return (
             raws.get(input.bare) ?? (isBox(input.bare, kind) ? input.bare.inputs[0].current : values.unbox(kind, input))
           );
-        const boxing = kind === Boxing.Integer && isWide(phi) ? Boxing.WideInteger : kind;
-        const proof = checkBefore(values, block.loop as Loop, values.is(input, testFor(boxing)));
-        return values.unbox(boxing, values.refine(input, proof, testFor(boxing)));
+        const loop = block.loop as Loop;
+        if (kind === Boxing.Integer && isWide(phi)) {
+          const wide = values.unbox(Boxing.WideInteger, input);
+          return values.narrow(wide, checkBefore(values, loop, values.fits(wide, WIDE)), WIDE);
+        }
+        return values.unbox(
+          kind,
+          values.refine(input, checkBefore(values, loop, values.is(input, testFor(kind))), testFor(kind)),
+        );
       });
     }
     findRanges([...raws.values()].filter((raw) => raw.rep === Rep.Integer));
