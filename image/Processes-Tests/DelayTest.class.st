@@ -24,10 +24,9 @@ DelayTest >> testShortDelayEndsWhileALongOneWaits [
 
 { #category : #tests }
 DelayTest >> testEqualDelaysEndInOrder [
-	| delay |
-	delay := Delay forMilliseconds: 2.
-	1 to: 100 do: [ :each | self start: [ delay wait. log add: each ] ].
-	delay wait.
+	"The alarms do the logging: a process whose delay is over before it waits would overtake those just woken."
+	1 to: 100 do: [ :each | (Alarm after: 2000 do: [ log add: each ]) schedule ].
+	(Delay forMilliseconds: 2) wait.
 	self assertLog: (1 to: 100) asArray
 ]
 
