@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:
 import { cpus, tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { awfyWorkloads } from "./awfy.js";
+import { reportBridge } from "./bridge.js";
 import { cacheLadder, cog, interpreter, jit, jitWithout, type Machine, squeakJS, wasmtalkCommand } from "./machines.js";
 import { measure, type Outcome } from "./measure.js";
 import { type Options, parseOptions, usage } from "./options.js";
@@ -99,7 +100,8 @@ async function main(options: Options): Promise<void> {
   const workloads = select([...ownWorkloads(), ...(options.awfy ? awfyWorkloads(options.awfy) : [])], options.only);
   if (options.scripts !== undefined) return writeScripts(workloads, options.scripts);
   const folder = mkdtempSync(join(tmpdir(), "wasmtalk-bench-"));
-  await compare(workloads, options, folder).finally(() => rmSync(folder, { recursive: true }));
+  const work = options.bridge ? reportBridge(options, folder) : compare(workloads, options, folder);
+  await work.finally(() => rmSync(folder, { recursive: true }));
 }
 
 try {

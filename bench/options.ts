@@ -14,6 +14,7 @@ export const usage = `usage: npm run bench -- [OPTION...]
   --only NAME,...    only these workloads, or groups: micro, library, awfy
   --vms NAME,...     only these VMs: interpreter, jit, squeakjs, cog
   --quick            less warm-up, fewer samples, and no start-up table
+  --bridge           only the cost of calls between JavaScript and Smalltalk
   --caches           report what each of the interpreter's caches earns
   --passes NAME,...  report what each of these optimizer passes earns
   --timeout SECONDS  give up on a workload after this long (default: 300)
@@ -29,6 +30,9 @@ export interface Options {
   vms: string[];
   passes: string[];
   caches: boolean;
+  bridge: boolean;
+  /** The image with SqueakJS's own bridge, if the corpus has it. */
+  bridgeImage?: string;
   quick: boolean;
   help: boolean;
   effort: Effort;
@@ -43,11 +47,21 @@ export function parseOptions(args: string[]): Options {
   const paths = { image: text, squeakjs: text, cog: text, awfy: text, scripts: text };
   const { values } = parseArgs({
     args,
-    options: { ...paths, only: text, vms: text, passes: text, timeout: text, caches: flag, quick: flag, help: flag },
+    options: {
+      ...paths,
+      only: text,
+      vms: text,
+      passes: text,
+      timeout: text,
+      caches: flag,
+      bridge: flag,
+      quick: flag,
+      help: flag,
+    },
   });
   const corpus = process.env.WASMTALK_CORPUS ?? join(homedir(), ".cache", "wasmtalk-corpus");
   const image = values.image ?? join(corpus, "cuis5", "Cuis5.0-3121-32.image");
-  const needsImage = !values.help && values.scripts === undefined;
+  const needsImage = !values.help && !values.bridge && values.scripts === undefined;
   for (const path of [needsImage ? image : undefined, values.squeakjs, values.cog, values.awfy]) {
     if (path !== undefined && !existsSync(path)) throw new Error(`${path} does not exist`);
   }
@@ -57,6 +71,7 @@ export function parseOptions(args: string[]): Options {
   return {
     ...values,
     image,
+    bridgeImage: [join(corpus, "jsbridge", "squeakjs.image")].find(existsSync),
     only: list(values.only),
     vms: list(values.vms),
     passes: list(values.passes),

@@ -12,10 +12,10 @@ export interface Comparison {
   baseline: Machine;
 }
 
-const figure = new Intl.NumberFormat("en", { minimumSignificantDigits: 3, maximumSignificantDigits: 3 }).format;
+export const figure = new Intl.NumberFormat("en", { minimumSignificantDigits: 3, maximumSignificantDigits: 3 }).format;
 const optionalFigure = (value: number | undefined): string => (value === undefined ? "-" : figure(value));
 
-function table(title: string, rows: string[][]): string {
+export function table(title: string, rows: string[][]): string {
   const widths = rows[0].map((_, column) => Math.max(3, ...rows.map((row) => row[column].length)));
   const rule = widths.map((width, column) => (column === 0 ? "-".repeat(width) : ":".padStart(width, "-")));
   const lines = [rows[0], rule, ...rows.slice(1)].map((row) =>

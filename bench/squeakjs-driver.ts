@@ -40,7 +40,7 @@ function loadSqueakJS(): void {
   Object.assign(globalThis, { self: globalThis, localStorage: {} });
   const modules = `globals vm vm.object vm.object.spur vm.image vm.interpreter vm.interpreter.proxy
     vm.instruction.stream vm.instruction.stream.sista vm.instruction.printer vm.primitives jit
-    vm.display vm.display.headless vm.input vm.input.headless vm.plugins vm.plugins.file.node`;
+    vm.display vm.display.headless vm.input vm.input.headless vm.plugins vm.plugins.file.node vm.plugins.javascript`;
   for (const name of modules.split(/\s+/)) require(`./${name}.js`);
   Object.assign(Squeak, { vmPath: dirname(imagePath) + sep, platformName: "unix", windowSystem: "none" });
   Object.assign(Squeak.Primitives.prototype, blankScreen(), {
