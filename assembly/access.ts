@@ -23,7 +23,7 @@ import {
   slotCount,
   slotOf,
 } from "./memory/object";
-import { Root, root, setRoot } from "./memory/roots";
+import { Root, root, rootSlot } from "./memory/roots";
 import { characterCode, characterObject, floatObject, floatValue } from "./memory/values";
 
 export { setImageFlags } from "./memory/format";
@@ -43,12 +43,9 @@ export function boundaryMethod(): usize {
   return root(Root.BoundaryMethod) as usize;
 }
 
-export function handleTable(): usize {
-  return root(Root.Handles) as usize;
-}
-
-export function setHandleTable(table: usize): void {
-  setRoot(Root.Handles, objectAt(table));
+/** The root in which the host keeps its table of handles. */
+export function handleTableSlot(): usize {
+  return rootSlot(Root.Handles);
 }
 
 /** The write barrier, for after the host has stored a young object. */

@@ -5,6 +5,7 @@ import { definePrimitives } from "./primitives/index";
 definePrimitives();
 
 export * from "./access";
+export { setHostCallPriority } from "./execution/boundaries";
 export { collectGarbage, settleHeap } from "./execution/collection";
 export { detachFrames } from "./execution/contexts";
 export {
@@ -12,16 +13,22 @@ export {
   abandonProcess,
   activeCallDepth,
   beginAsyncCall,
-  beginHostCall,
   callSlots,
-  haltActiveCall,
   hostCallDepth,
   resultSlot,
-  setHostCallPriority,
+  suspendProcess,
 } from "./execution/entry";
 export { signalExternalSemaphore, signalInterrupt, wakeTime } from "./execution/events";
 export { requestStop } from "./execution/primitive-calls";
-export { activeContext, lookUpMethod, run, setBreakpoints, start, suspendActiveProcess } from "./execution/run";
+export {
+  activeContext,
+  lookUpMethod,
+  run,
+  runHostCall,
+  setBreakpoints,
+  start,
+  suspendActiveProcess,
+} from "./execution/run";
 export { continueUnwinding } from "./execution/unwinding";
 export { requestCollection, setHeapLimit } from "./memory/allocation";
 export { seedIdentityHashes } from "./memory/hash";

@@ -73,6 +73,9 @@ export enum Answer {
   Transferred = 24,
 }
 
+/** A tag that no oop has. With it, the selector or an operand of a call from the host is the index of a handle. */
+export const HANDLE_TAG = 6;
+
 /** A flag in the id of a host primitive that calls back into Smalltalk, collects, or reads contexts. */
 export const HOST_PRIMITIVE_REENTERS = 1 << 30;
 

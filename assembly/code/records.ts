@@ -116,6 +116,8 @@ export class Target {
   nextInBucket!: Target | null;
   nextOfSelector!: Target | null;
   resolveInstruction!: u32;
+  /** The lookup found nothing. Proxies get every message this way. */
+  isNotUnderstood!: u32;
 }
 
 export enum Access {

@@ -227,6 +227,7 @@ function isSpecialShape(classIndex: u32): bool {
 
 function unbind(target: Target): void {
   target.code = NO_CODE;
+  target.isNotUnderstood = 0;
   target.start = changetype<usize>(target) + offsetof<Target>("resolveInstruction");
   target.access = Access.None;
 }
@@ -237,6 +238,7 @@ export type TargetTest = (target: Target) => bool;
 function flushTargetsOf(selector: Selector, isFlushed: TargetTest): void {
   let target = selector.firstTarget;
   while (target !== null) {
+    target.isNotUnderstood = 0;
     if (target.code !== NO_CODE && isFlushed(target)) {
       unbind(target);
       lookupsHaveChanged = true;

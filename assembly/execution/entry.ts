@@ -1,20 +1,16 @@
-// Calls from the host. Each runs above a boundary: a context that is never run, so that returning to it
-// ends the call.
+// Calls from the host, each of which runs above a boundary.
 //
 // A synchronous call has native frames, and so an entry. Entries end last in, first out: one that finishes out of
 // turn waits, and the innermost `run` always belongs to the innermost entry. An asynchronous call has no entry, and
 // leaves its answer in its boundary whenever it likes.
 
 import { selectorFor } from "../code/targets";
-import { allocate, collectionIsDue, newBits, newPointers } from "../memory/allocation";
-import { classOf, fixedSlotCount, indexOfClass } from "../memory/classes";
-import { isSpur } from "../memory/format";
-import { ClassIndex, ContextSlot, Format, ProcessSlot, Special } from "../memory/layout";
-import { initialPcOf } from "../memory/method";
+import { Fault, stop } from "../faults";
+import { collectionIsDue } from "../memory/allocation";
+import { ContextSlot, ProcessSlot, TAG_BITS, TAG_MASK } from "../memory/layout";
 import {
-  bodyOf,
-  classIndexOf,
   follow,
+  forwardersExist,
   hasSlots,
   NIL,
   Oop,
@@ -22,25 +18,33 @@ import {
   rawSlot,
   setRawSlot,
   setSlot,
-  slotCount,
   slotOf,
-  smallInteger,
-  smallIntegerValue,
   TRUE,
 } from "../memory/object";
-import { Root, root, rootSlot, setRoot, specialObject } from "../memory/roots";
-import { BoundarySlot, Status } from "../status";
+import {
+  ROOT_STACK,
+  ROOT_STACK_BYTES,
+  Root,
+  root,
+  rootSlot,
+  rootStackTop,
+  setRoot,
+  setRootStackTop,
+} from "../memory/roots";
+import { BoundarySlot, HANDLE_TAG, Status } from "../status";
+import { newBoundary, newProcessLike, recycleBoundary, startProcess, takeBoundary } from "./boundaries";
 import { collectAsNeeded } from "./collection";
-import { activeContext, copySlots, markReturned, startPage } from "./contexts";
+import { activeContext, markReturned, startPage } from "./contexts";
 import { rescheduleSoon } from "./events";
 import { leaveWith } from "./resume";
 import {
   activeProcess,
+  addLast,
   hasActiveProcess,
   makeReady,
   parkActiveProcess,
   priorityOf,
-  readyLists,
+  readyList,
   remove,
   runNextProcess,
   setActiveProcess,
@@ -48,30 +52,32 @@ import {
 import { dispatch } from "./sends";
 import { leavePage, runningPage, setTop } from "./stack";
 
-enum Entry {
-  Outer,
-  Boundary,
-  Process,
-  /** The context of the host primitive that made the call; nil for a call between runs. */
-  Caller,
-  State,
-  Result,
-  Size,
+/** Each is the oop of a SmallInteger, since an entry is a row of roots. */
+enum State {
+  Running = 1,
+  Answered = 9,
+  /** Its boundary is gone, and its process goes on elsewhere. */
+  Cut = 17,
+  /** The host has stopped its process, or is to pass an unwinding on. */
+  Halted = 25,
 }
 
-enum State {
-  Running,
-  Answered,
-  /** Its boundary is gone, and its process goes on elsewhere. */
-  Cut,
-  /** The host has stopped its process. */
-  Halted,
+@unmanaged
+class Entry {
+  boundary!: Oop;
+  process!: Oop;
+  /** The context of the host primitive that made the call; nil for a call between runs. */
+  caller!: Oop;
+  result!: Oop;
+  state!: Oop;
 }
 
 const MOST_ARGUMENTS = 15;
+const NO_PRIMITIVE = -1;
 const slots = memory.data((MOST_ARGUMENTS + 1) * 8, 8);
-let priority: u32 = 0;
-let depth: u32 = 0;
+let depth: i32 = 0;
+/** The depth of the host primitive that is running, while it may call back: its context must be the active one. */
+let primitiveDepth: i32 = NO_PRIMITIVE;
 
 export function callSlots(): usize {
   return slots;
@@ -81,93 +87,63 @@ export function resultSlot(): usize {
   return rootSlot(Root.Result);
 }
 
-export function hostCallDepth(): u32 {
+export function hostCallDepth(): i32 {
   return depth;
 }
 
-/** 0 stands for the middle priority. */
-export function setHostCallPriority(value: u32): void {
-  priority = value;
+/** Counted from 1, for the outermost. */
+function entryAt(level: i32): Entry {
+  return changetype<Entry>(ROOT_STACK + (level - 1) * offsetof<Entry>());
 }
 
-export function isBoundary(context: Oop): bool {
-  return rawSlot(context, ContextSlot.Method) === load<Oop>(rootSlot(Root.BoundaryMethod));
+/** Before a host primitive that may call back. Answers what to give `endReentry`. */
+export function beginReentry(): i32 {
+  primitiveDepth = depth;
+  return depth;
 }
 
-/** A method that answers its argument, with the last two literals that images expect when they print a stack. */
-function boundaryMethod(): Oop {
-  if (root(Root.BoundaryMethod) !== NIL) return root(Root.BoundaryMethod);
-  const literals = 2;
-  const bytes = (literals + 1) << 3;
-  const method = newBits(indexOfClass(specialObject(Special.ClassCompiledMethod)), Format.Method, bytes + 5);
-  const schedulerBinding = specialObject(Special.SchedulerAssociation);
-  const binding = newPointers(classIndexOf(schedulerBinding), Format.Fixed, slotCount(schedulerBinding));
-  setRawSlot(binding, 1, classOf(NIL));
-  setRawSlot(method, 0, smallInteger(isSpur ? literals : literals << 9));
-  setRawSlot(method, 1, NIL);
-  setRawSlot(method, 2, binding);
-  const returnTop = 124;
-  store<u8>(bodyOf(method) + bytes, returnTop);
-  setRoot(Root.BoundaryMethod, method);
-  return method;
+/** Whether the primitive's context is still the active one; it is not if a callback has unwound through it. */
+export function endReentry(begunAt: i32): bool {
+  if (primitiveDepth !== begunAt) return false;
+  primitiveDepth = NO_PRIMITIVE;
+  return true;
 }
 
-function newBoundary(sender: Oop): Oop {
-  const method = boundaryMethod();
-  const context = newPointers(ClassIndex.Context, Format.FixedAndIndexable, ContextSlot.FirstTemporary + 4);
-  setRawSlot(context, ContextSlot.Sender, sender);
-  setRawSlot(context, ContextSlot.Pc, smallInteger(initialPcOf(method)));
-  setRawSlot(context, ContextSlot.StackSize, smallInteger(0));
-  setRawSlot(context, ContextSlot.Method, method);
-  return context;
-}
-
-function startProcess(): void {
-  const model = activeProcess();
-  const process = newPointers(classIndexOf(model), Format.Fixed, max(fixedSlotCount(classOf(model)), slotCount(model)));
-  const levels = slotCount(readyLists());
-  setRawSlot(process, ProcessSlot.Priority, smallInteger(priority !== 0 ? min(priority, levels) : (levels + 1) >> 1));
-  if (hasActiveProcess()) {
-    if (priorityOf(model) > priorityOf(process)) rescheduleSoon();
-    makeReady(model, true);
-    parkActiveProcess();
-  }
-  setActiveProcess(process);
+function resolved(operand: Oop): Oop {
+  if (((operand as u32) & TAG_MASK) !== HANDLE_TAG) return operand;
+  const held = rawSlot(load<Oop>(rootSlot(Root.Handles)), (operand as u32) >> TAG_BITS);
+  return forwardersExist ? follow(held) : held;
 }
 
 function startSend(boundary: Oop, selector: usize, argumentCount: u32): void {
   const frame = startPage(boundary);
   const count = min<u32>(argumentCount, MOST_ARGUMENTS);
-  copySlots(frame, slots, count + 1);
-  setTop(frame, dispatch(frame, selectorFor(follow(objectAt(selector)), count, 0)));
+  for (let offset: usize = 0; offset <= count << 3; offset += 8) {
+    const operand = load<Oop>(slots + offset);
+    store<Oop>(frame + offset, inline.always(resolved(operand)));
+  }
+  const symbol = objectAt(selector);
+  setTop(frame, dispatch(frame, selectorFor(inline.always(resolved(symbol)), count, 0)));
   // A method that only answers a field never polls, however often the host sends it.
   if (collectionIsDue()) collectAsNeeded();
 }
 
-/** The context of the host primitive that is running, or nil if there is none or it has been unwound. */
-function callingPrimitive(): Oop {
-  const primitives = root(Root.HostPrimitives);
-  return primitives !== NIL && slotOf(primitives, 0) === activeContext() ? activeContext() : NIL;
-}
-
 /** Sends a message to the receiver and arguments in `callSlots`, in the process of the host primitive if there is one. */
 export function beginHostCall(selector: usize, argumentCount: u32): void {
-  const caller = callingPrimitive();
+  const top = rootStackTop + offsetof<Entry>();
+  if (top > ROOT_STACK + ROOT_STACK_BYTES) stop(Fault.OutOfMemory);
+  const isCallback = endReentry(depth);
+  const caller = isCallback ? activeContext() : NIL;
   const page = runningPage;
-  if (caller === NIL) startProcess();
-  else if (page !== null) leavePage(page);
-
-  const boundary = newBoundary(caller);
-  const entry = allocate(ClassIndex.Array, Format.Indexable, Entry.Size);
-  setRawSlot(entry, Entry.Outer, root(Root.Entry));
-  setRawSlot(entry, Entry.Boundary, boundary);
-  setRawSlot(entry, Entry.Process, activeProcess());
-  setRawSlot(entry, Entry.Caller, caller);
-  setRawSlot(entry, Entry.Result, NIL);
-  setState(entry, State.Running);
-  setRoot(Root.Entry, entry);
-  depth++;
-  startSend(boundary, selector, argumentCount);
+  if (isCallback && page !== null) leavePage(page);
+  const entry = entryAt(++depth);
+  entry.process = isCallback ? activeProcess() : startProcess();
+  entry.boundary = takeBoundary(caller);
+  entry.caller = caller;
+  entry.result = NIL;
+  entry.state = State.Running;
+  setRootStackTop(top);
+  startSend(entry.boundary, selector, argumentCount);
 }
 
 /** The same in a new process, between runs. It leaves the call's boundary in `resultSlot`. */
@@ -177,37 +153,46 @@ export function beginAsyncCall(selector: usize, argumentCount: u32): void {
   startSend(root(Root.Result), selector, argumentCount);
 }
 
-function stateOf(entry: Oop): State {
-  return smallIntegerValue(rawSlot(entry, Entry.State)) as State;
-}
-
-function setState(entry: Oop, state: State): void {
-  setRawSlot(entry, Entry.State, smallInteger(state));
-}
-
-/** The innermost entry that has this value in this field, or nil. */
-function entryWith(field: Entry, value: Oop): Oop {
-  let entry = root(Root.Entry);
-  while (entry !== NIL && slotOf(entry, field) !== value) entry = slotOf(entry, Entry.Outer);
-  return entry;
+/** 0 if no entry has it. */
+function depthOfBoundary(boundary: Oop): i32 {
+  let level = depth;
+  while (level > 0 && entryAt(level).boundary !== boundary) level--;
+  return level;
 }
 
 /** The depth of the innermost synchronous call in the active process, or 0. */
-export function activeCallDepth(): u32 {
-  let count: u32 = 0;
-  for (let entry = entryWith(Entry.Process, activeProcess()); entry !== NIL; entry = slotOf(entry, Entry.Outer))
-    count++;
-  return count;
+export function activeCallDepth(): i32 {
+  let level = depth;
+  while (level > 0 && entryAt(level).process !== activeProcess()) level--;
+  return level;
+}
+
+/** Whether the host has frames of its own between some process's contexts. */
+export function isInCallback(): bool {
+  let level = depth;
+  while (level > 0 && entryAt(level).caller === NIL) level--;
+  return level > 0;
+}
+
+/** The usual end of a call: a frame that never had a context returns to the innermost boundary. False for any other. */
+export function answersInnermostCall(sender: Oop, result: Oop): bool {
+  const entry = entryAt(depth);
+  if (depth === 0 || entry.boundary !== sender || entry.state !== State.Running) return false;
+  recycleBoundary(sender);
+  setRoot(Root.Result, result);
+  leaveEntry(entry);
+  leaveWith(Status.Returned);
+  return true;
 }
 
 /** The active context is this boundary. Its process ends, unless the call came from a primitive. */
 export function finishHostCall(boundary: Oop, result: Oop): void {
-  const entry = entryWith(Entry.Boundary, boundary);
+  const level = depthOfBoundary(boundary);
   markReturned(boundary);
   setRoot(Root.ActiveContext, NIL);
-  if (entry !== NIL) {
-    setState(entry, State.Answered);
-    setSlot(entry, Entry.Result, result);
+  if (level > 0) {
+    entryAt(level).state = State.Answered;
+    entryAt(level).result = result;
     if (returnIfFinished()) return;
   } else {
     setRawSlot(boundary, BoundarySlot.HasAnswered, TRUE);
@@ -219,82 +204,102 @@ export function finishHostCall(boundary: Oop, result: Oop): void {
 
 /** Ends the innermost call if it has finished. */
 export function returnIfFinished(): bool {
-  const entry = root(Root.Entry);
-  if (entry === NIL || stateOf(entry) === State.Running) return false;
-  setRoot(Root.Result, slotOf(entry, Entry.Result));
-  if (stateOf(entry) === State.Cut) popEntry(entry);
+  const entry = entryAt(depth);
+  if (depth === 0 || entry.state === State.Running) return false;
+  setRoot(Root.Result, entry.result);
+  if (entry.state === State.Cut) popEntry();
   else leaveEntry(entry);
-  leaveWith(stateOf(entry) === State.Answered ? Status.Returned : Status.Unwound);
+  leaveWith(entry.state === State.Answered ? Status.Returned : Status.Unwound);
   return true;
 }
 
-/** A callback goes back to its primitive, whatever was running. */
-function leaveEntry(entry: Oop): void {
-  popEntry(entry);
-  const caller = slotOf(entry, Entry.Caller);
-  if (caller === NIL) {
-    if (!hasActiveProcess()) runNextProcess();
-    return;
-  }
+/** A callback goes back to its primitive, whatever was running. Otherwise the next run chooses a process. */
+function leaveEntry(entry: Entry): void {
+  popEntry();
+  if (entry.caller === NIL) return;
   if (hasActiveProcess()) {
     makeReady(activeProcess(), true);
     parkActiveProcess();
     rescheduleSoon();
   }
-  const process = slotOf(entry, Entry.Process);
-  setActiveProcess(process);
-  setRoot(Root.ActiveContext, caller);
+  setActiveProcess(entry.process);
+  setRoot(Root.ActiveContext, entry.caller);
+  primitiveDepth = depth;
 }
 
-function popEntry(entry: Oop): void {
-  setRoot(Root.Entry, slotOf(entry, Entry.Outer));
+function popEntry(): void {
+  setRootStackTop(rootStackTop - offsetof<Entry>());
   depth--;
 }
 
 /** The boundary of the innermost call, if that came from a primitive of the active process. Otherwise nil. */
 export function callbackBoundary(): Oop {
-  const entry = root(Root.Entry);
-  const isCallback = entry !== NIL && slotOf(entry, Entry.Caller) !== NIL && stateOf(entry) === State.Running;
-  return isCallback && slotOf(entry, Entry.Process) === activeProcess() ? slotOf(entry, Entry.Boundary) : NIL;
+  const entry = entryAt(depth);
+  const isCallback = depth > 0 && entry.caller !== NIL && entry.state === State.Running;
+  return isCallback && entry.process === activeProcess() ? entry.boundary : NIL;
 }
 
 /** With no process active: goes back to the primitive that made the innermost call, and hands the host `unwinding`. */
 export function leaveCallback(unwinding: Oop): void {
-  setState(root(Root.Entry), State.Halted);
-  setSlot(root(Root.Entry), Entry.Result, unwinding);
+  entryAt(depth).state = State.Halted;
+  entryAt(depth).result = unwinding;
   returnIfFinished();
 }
 
 /** A boundary is being dropped from its chain, so its call will never answer. `returnIfFinished` tells the host. */
 export function noteCut(boundary: Oop): void {
-  const entry = entryWith(Entry.Boundary, boundary);
-  if (entry !== NIL) setState(entry, State.Cut);
+  const level = depthOfBoundary(boundary);
+  if (level > 0) entryAt(level).state = State.Cut;
   else leaveWith(Status.Stopped);
+}
+
+/** It stays on a semaphore that it waits for, since images look there when they terminate a process. */
+export function suspendProcess(address: usize): void {
+  const process = objectAt(address);
+  if (hasActiveProcess() && activeProcess() === process) parkActiveProcess();
+  else if (
+    hasSlots(process, ProcessSlot.List + 1) &&
+    slotOf(process, ProcessSlot.List) === readyList(priorityOf(process))
+  ) {
+    takeOffList(process);
+  }
+}
+
+/** Answers the list, or nil. */
+function takeOffList(process: Oop): Oop {
+  const list = slotOf(process, ProcessSlot.List);
+  setRawSlot(process, ProcessSlot.List, NIL);
+  return hasSlots(list, 2) && remove(list, process) ? list : NIL;
 }
 
 /** What the process was doing never runs again. */
 export function abandonProcess(address: usize): void {
   const process = objectAt(address);
   if (!hasSlots(process, ProcessSlot.List + 1)) return;
-  if (hasActiveProcess() && activeProcess() === process) parkActiveProcess();
-  const list = slotOf(process, ProcessSlot.List);
-  if (hasSlots(list, 2)) remove(list, process);
-  setRawSlot(process, ProcessSlot.List, NIL);
+  suspendProcess(address);
+  takeOffList(process);
   setRawSlot(process, ProcessSlot.SuspendedContext, NIL);
 }
 
-/** Gives up the innermost call. */
-export function abandonHostCall(): void {
-  const entry = root(Root.Entry);
-  if (entry === NIL) return;
-  abandonProcess(slotOf(entry, Entry.Process) as usize);
-  leaveEntry(entry);
-}
-
-/** Gives up the active process's call, which is not the innermost. It ends as unwound when its turn comes. */
-export function haltActiveCall(): void {
-  const entry = entryWith(Entry.Process, activeProcess());
-  if (entry === NIL) return;
-  setState(entry, State.Halted);
-  abandonProcess(activeProcess() as usize);
+/**
+ * Gives up the call at this depth, and answers a suspended process that holds what it was doing. The innermost call
+ * ends at once, and any other ends as unwound when its turn comes.
+ */
+export function abandonHostCall(level: i32): usize {
+  const entry = entryAt(level);
+  let process = entry.process;
+  suspendProcess(process as usize);
+  if (entry.caller !== NIL) {
+    process = newProcessLike(entry.process);
+    setRawSlot(process, ProcessSlot.Priority, rawSlot(entry.process, ProcessSlot.Priority));
+    setRawSlot(process, ProcessSlot.SuspendedContext, slotOf(entry.process, ProcessSlot.SuspendedContext));
+    const list = takeOffList(entry.process);
+    if (list !== NIL) addLast(list, process);
+    setRawSlot(entry.process, ProcessSlot.SuspendedContext, NIL);
+    setRawSlot(entry.boundary, ContextSlot.Sender, NIL);
+  }
+  entry.state = State.Halted;
+  entry.boundary = NIL;
+  if (level === depth) leaveEntry(entry);
+  return process as usize;
 }

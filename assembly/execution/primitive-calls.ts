@@ -3,7 +3,7 @@
 import { CodeFlag, MOVE_BYTES } from "../code/instructions";
 import { codeAt, countAt } from "../code/records";
 import { callHostPrimitive } from "../imports";
-import { allocate, collectionIsDue, newArray } from "../memory/allocation";
+import { allocate, collectionIsDue } from "../memory/allocation";
 import { Special } from "../memory/layout";
 import {
   bodyOf,
@@ -19,14 +19,14 @@ import {
   slotOf,
   smallInteger,
 } from "../memory/object";
-import { Root, root, setRoot, specialObject } from "../memory/roots";
+import { specialObject } from "../memory/roots";
 import { integerObject } from "../memory/values";
 import { beginCall, operatingSystemError, Primitive, PrimitiveError, primitiveError } from "../primitives/call";
 import { Answer, HOST_PRIMITIVE_REENTERS, Status } from "../status";
 import { collectAsNeeded, collectGarbage } from "./collection";
 import { hasCompiledFrames, stepDownTo } from "./compiled";
-import { activeContext, copySlots, markReturned } from "./contexts";
-import { returnIfFinished } from "./entry";
+import { copySlots, markReturned } from "./contexts";
+import { beginReentry, endReentry, returnIfFinished } from "./entry";
 import { isLeaving, leaveWith, proceed } from "./resume";
 import { returnFromTop } from "./returns";
 import { callerFrame, callerIp, frameContext, LEAVE, runningPage, setTop, topFrame, topIp } from "./stack";
@@ -94,11 +94,12 @@ export function callHost(): usize {
   const reenters = (id & HOST_PRIMITIVE_REENTERS) !== 0;
   if (hasCompiledFrames()) return stepDownTo(0);
   if (collectionIsDue()) return collectAndRetry(false);
-  followArguments(topFrame, countAt(topIp));
-  if (reenters) beginReentry();
+  if (forwardersExist) followArguments(topFrame, countAt(topIp));
+  const depth = reenters ? beginReentry() : 0;
   beginCall(topFrame, countAt(topIp));
   const answer = askHost(id, topFrame, countAt(topIp));
-  if (!reenters || endReentry()) {
+  // After a callback the primitive's context may need a frame again.
+  if (!reenters || (endReentry(depth) && (runningPage !== null || proceed() !== LEAVE))) {
     if (answer === Answer.Pending) leaveWith(Status.Waiting);
     else if (answer !== Answer.Failed) returnFromTop(answer);
     else if (!isStopRequested) return afterFailure(topIp);
@@ -114,21 +115,6 @@ export function askHost(id: u32, frame: usize, argumentCount: u32): Oop {
   store<Oop>(hostAnswer, Answer.Failed);
   callHostPrimitive(id, frame, argumentCount, hostAnswer);
   return load<Oop>(hostAnswer);
-}
-
-function beginReentry(): void {
-  const pair = newArray(2);
-  setRawSlot(pair, 0, activeContext());
-  setRawSlot(pair, 1, root(Root.HostPrimitives));
-  setRoot(Root.HostPrimitives, pair);
-}
-
-/** Whether the primitive's context is running again; it is not if a callback unwound through it. */
-function endReentry(): bool {
-  const context = slotOf(root(Root.HostPrimitives), 0);
-  setRoot(Root.HostPrimitives, slotOf(root(Root.HostPrimitives), 1));
-  if (activeContext() !== context) return false;
-  return runningPage !== null || proceed() !== LEAVE;
 }
 
 /** What a method that names its primitive's error finds in that temporary. */

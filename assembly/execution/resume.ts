@@ -24,8 +24,9 @@ import {
 import { Root, root, setRoot } from "../memory/roots";
 import { Status } from "../status";
 import { classicBlockCode, closureCode } from "./blocks";
+import { isBoundary } from "./boundaries";
 import { attachedFrame, contextCapacity, detachPage, isWholeContext, stackSizeOf, startPage } from "./contexts";
-import { finishHostCall, isBoundary } from "./entry";
+import { finishHostCall } from "./entry";
 import { sendFromContext } from "./sends";
 import { LEAVE, pageOf, resumePage, runningPage, setFrameClosure, setFrameContext, setTop, topIp } from "./stack";
 

@@ -31,6 +31,7 @@ import {
   pushOnto,
   senderOf,
 } from "./contexts";
+import { answersInnermostCall } from "./entry";
 import { proceed } from "./resume";
 import { sendFromContext } from "./sends";
 import {
@@ -64,6 +65,7 @@ export function returnFromPage(frame: usize): void {
   const sender = page.sender;
   const value = load<Oop>(frame);
   freePage(page);
+  if (frameContext(frame) === 0 && answersInnermostCall(sender, value)) return;
   if (canReturnTo(sender)) {
     returnInto(sender, value);
     return;

@@ -8,12 +8,12 @@ import { Status } from "../status";
 import { forgetTranslations, startCollector } from "./collection";
 import { NATIVE_STACK_UNUSED } from "./compiled";
 import { activeContext as activeContextOop } from "./contexts";
-import { hostCallDepth, returnIfFinished } from "./entry";
+import { beginHostCall, returnIfFinished } from "./entry";
 import { currentDeadline, deliverEvents, eventsAreDue, restoreDeadline, setDeadline } from "./events";
 import { interpret } from "./interpreter";
-import { proceed, takeStatus } from "./resume";
+import { isLeaving, proceed, takeStatus } from "./resume";
 import { activeProcess, hasActiveProcess, runNextProcess } from "./scheduler";
-import { LEAVE } from "./stack";
+import { LEAVE, runningPage } from "./stack";
 
 /** Once, after loading. */
 export function start(): void {
@@ -26,10 +26,21 @@ export function run(deadline: f64): Status {
   if (returnIfFinished()) return takeStatus();
   const outerDeadline = currentDeadline();
   setDeadline(Infinity);
-  // A synchronous call leaves events to its polls, since reading the clock can cost more than the whole call.
-  if (!hasActiveProcess() || (hostCallDepth() === 0 && eventsAreDue())) deliverEvents();
+  if (!hasActiveProcess() || eventsAreDue()) deliverEvents();
+  restoreDeadline(outerDeadline);
+  return runUntil(deadline);
+}
+
+/** Begins a synchronous call and runs. Events wait for a poll, since reading the clock can cost more than the call. */
+export function runHostCall(selector: usize, argumentCount: u32, deadline: f64): Status {
+  beginHostCall(selector, argumentCount);
+  return runUntil(deadline);
+}
+
+function runUntil(deadline: f64): Status {
+  const outerDeadline = currentDeadline();
   setDeadline(deadline);
-  if (proceed() !== LEAVE) interpret(0, NATIVE_STACK_UNUSED);
+  if (runningPage !== null ? !isLeaving() : proceed() !== LEAVE) interpret(0, NATIVE_STACK_UNUSED);
   restoreDeadline(outerDeadline);
   return takeStatus();
 }

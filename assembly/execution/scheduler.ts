@@ -25,14 +25,14 @@ import { longestChain } from "./returns";
 import { leavePage, runningPage } from "./stack";
 
 /** No process above this priority is ready to run. */
-let highestReady: u32 = 0xffff;
+export let highestReady: u32 = 0xffff;
 
 function sound(oop: Oop, slots: u32): Oop {
   if (!hasSlots(oop, slots)) stop(Fault.MalformedScheduler);
   return oop;
 }
 
-function scheduler(): Oop {
+export function scheduler(): Oop {
   return sound(slotOf(sound(specialObject(Special.SchedulerAssociation), 2), BINDING_VALUE), 2);
 }
 

@@ -20,6 +20,7 @@ export function resolve(target: Target): bool {
   if (target.code !== NO_CODE) return true;
   if (!hasClassAt(target.classIndex) || target.classIndex === ClassIndex.Forwarder) return false;
   const found = lookUp(firstClassToSearch(target), target.selector.symbol);
+  if (found === 0 && classWithoutMethods === NIL) target.isNotUnderstood = 1;
   if (found === 0 || !isMethod(found) || argumentCountOf(found) !== target.selector.argumentCount) return false;
   bind(target, methodCode(found, target.classIndex));
   return true;
@@ -30,6 +31,10 @@ export function dispatch(frame: usize, selector: Selector): usize {
   const receiver = follow(load<Oop>(frame));
   store<Oop>(frame, receiver);
   const target = targetFor(selector, classIndexOf(receiver));
+  if (target.code !== NO_CODE) return target.code.start;
+  if (target.isNotUnderstood !== 0) {
+    return notUnderstood(frame, firstClassToSearch(target), selector.symbol, selector.argumentCount, NIL);
+  }
   if (resolve(target)) return target.code.start;
   return dispatchFrom(frame, firstClassToSearch(target), selector.symbol, selector.argumentCount);
 }
@@ -37,7 +42,7 @@ export function dispatch(frame: usize, selector: Selector): usize {
 /** As `dispatch`, with no cache, from any class. */
 export function dispatchFrom(frame: usize, behavior: Oop, symbol: Oop, argumentCount: u32): usize {
   const found = lookUp(behavior, symbol);
-  if (found === 0) return notUnderstood(frame, behavior, symbol, argumentCount);
+  if (found === 0) return notUnderstood(frame, behavior, symbol, argumentCount, classWithoutMethods);
   if (isMethod(found)) {
     if (argumentCountOf(found) !== argumentCount) stop(Fault.WrongArgumentCount);
     return methodCode(found, classIndexOf(load<Oop>(frame))).start;
@@ -63,11 +68,11 @@ function argumentArray(frame: usize, count: u32): Oop {
   return array;
 }
 
-function notUnderstood(frame: usize, behavior: Oop, symbol: Oop, argumentCount: u32): usize {
-  const isStub = classWithoutMethods !== NIL;
+function notUnderstood(frame: usize, behavior: Oop, symbol: Oop, argumentCount: u32, stub: Oop): usize {
+  const isStub = stub !== NIL;
   const handler = specialObject(isStub ? Special.CannotInterpret : Special.DoesNotUnderstand);
   if (symbol === handler && !isStub) stop(Fault.RecursiveNotUnderstood);
-  const first = isStub ? superclassOf(classWithoutMethods) : behavior;
+  const first = isStub ? superclassOf(stub) : behavior;
   // The oldest images have no field for the class.
   const size = max<u32>(fixedSlotCount(classAt(ClassIndex.Message)), 2);
   const message = newPointers(ClassIndex.Message, Format.Fixed, size);

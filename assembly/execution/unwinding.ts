@@ -10,8 +10,9 @@ import { newArray } from "../memory/allocation";
 import { ContextSlot } from "../memory/layout";
 import { hasSlots, NIL, Oop, objectAt, setRawSlot, setSlot, slotOf, TRUE } from "../memory/object";
 import { Root, root, setRoot } from "../memory/roots";
+import { isBoundary } from "./boundaries";
 import { detach, detachFrames, detachRunningPage, isWholeContext, markReturned, senderOf } from "./contexts";
-import { callbackBoundary, isBoundary, leaveCallback, noteCut, returnIfFinished } from "./entry";
+import { callbackBoundary, endReentry, hostCallDepth, leaveCallback, noteCut, returnIfFinished } from "./entry";
 import { hasMarker, longestChain, returnInto } from "./returns";
 
 enum Unwinding {
@@ -94,6 +95,7 @@ export function continueUnwinding(address: usize): bool {
   const primitive = root(Root.ActiveContext);
   if (!isWholeContext(top) || primitive === NIL) return false;
   if (!liesBelow(top, primitive, last) || !liesBelow(top, last, NIL)) return false;
+  if (!endReentry(hostCallDepth())) return false;
   if (slotOf(unwinding, Unwinding.HadMarkedLast) === TRUE) {
     detach(last);
     setRawSlot(last, STARTED, TRUE);

@@ -9,10 +9,10 @@ export enum Root {
   Handles,
   /** A chain of two-slot Arrays: a weak object or a fired ephemeron, and the rest. */
   Mourners,
-  /** The innermost call from the host; see execution/entry. */
-  Entry,
-  /** A chain of two-slot Arrays: the context of a host primitive that may call back, and the rest. */
-  HostPrimitives,
+  /** For the next call from the host: a boundary that nothing has seen, and the last call's process and scheduler. */
+  SpareBoundary,
+  LastCallProcess,
+  LastCallScheduler,
   /** The method of the contexts that mark calls from the host. */
   BoundaryMethod,
   /** What the last call from the host answered. */
@@ -29,6 +29,15 @@ export type SlotVisitor = (slot: usize) => void;
 
 const roots = memory.data(Root.Count * 8, 8);
 
+/** More roots, in use from the start to `rootStackTop`: the entries of execution/entry. */
+export const ROOT_STACK_BYTES = 40 << 10;
+export const ROOT_STACK = memory.data(ROOT_STACK_BYTES, 8);
+export let rootStackTop: usize = ROOT_STACK;
+
+export function setRootStackTop(address: usize): void {
+  rootStackTop = address;
+}
+
 export function root(which: Root): Oop {
   const value = load<Oop>(roots + (which << 3));
   return value === 0 ? NIL : follow(value);
@@ -42,6 +51,7 @@ export function visitRoots(visit: SlotVisitor): void {
   for (let which = 0; which < Root.Count; which++) {
     if (load<Oop>(roots + (which << 3)) !== 0) visit(roots + (which << 3));
   }
+  for (let slot = ROOT_STACK; slot < rootStackTop; slot += 8) visit(slot);
   if (load<Oop>(Register.CharacterTable) !== 0) visit(Register.CharacterTable);
 }
 

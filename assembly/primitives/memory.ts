@@ -5,6 +5,7 @@ import { codeAt } from "../code/records";
 import { collectGarbage, collectYoung, settleHeap, tenureAll, watchSpace } from "../execution/collection";
 import { hasCompiledFrames } from "../execution/compiled";
 import { detachFrames, stackSizeOf, startPage } from "../execution/contexts";
+import { isInCallback } from "../execution/entry";
 import { deliverEvents, eventsAreDue } from "../execution/events";
 import { leaveWith } from "../execution/resume";
 import { returnFromTop } from "../execution/returns";
@@ -197,7 +198,7 @@ function youngCollection(_call: Call): Oop {
 /** The saved image sees this answer true; the running one sees false, or the primitive fail. */
 function snapshot(call: Call): Oop {
   if (hasCompiledFrames()) return Answer.NeedsFrames;
-  if (root(Root.HostPrimitives) !== NIL) return fail(PrimitiveError.Inappropriate);
+  if (isInCallback()) return fail(PrimitiveError.Inappropriate);
   const ip = topIp;
   setRoot(Root.Result, call.receiver);
   returnFromTop(TRUE);

@@ -20,11 +20,16 @@ const INHERITED_PATHS = new Set<PropertyKey>([
   "__lookupSetter__",
 ]);
 
-const EVALUATORS = new Set<unknown>([
-  globalThis,
-  Reflect.get(globalThis, "eval"),
-  ...[() => {}, async () => {}, function* () {}, async function* () {}].map((each) => each.constructor),
-]);
+const EVAL = Reflect.get(globalThis, "eval");
+const [ASYNC, GENERATOR, ASYNC_GENERATOR] = [async () => {}, function* () {}, async function* () {}].map(
+  (each) => each.constructor,
+);
+
+/** The global object, and the functions that run source text. */
+function isAllPowerful(value: unknown): boolean {
+  if (typeof value !== "function") return value === globalThis;
+  return value === Function || value === EVAL || value === ASYNC || value === GENERATOR || value === ASYNC_GENERATOR;
+}
 
 export class Access {
   private readonly isConfined: boolean;
@@ -39,7 +44,15 @@ export class Access {
   }
 
   get(target: unknown, key: PropertyKey): unknown {
-    return this.isHidden(target, key) ? undefined : (target as Properties)[key];
+    return this.isHidden(target, key) ? undefined : this.admitted((target as Properties)[key]);
+  }
+
+  /** `get` for one name, with what depends only on the name done once. */
+  getterOf(name: string): (target: unknown) => unknown {
+    if (INHERITED_PATHS.has(name)) return (target) => this.get(target, name);
+    // The engine finds a property fastest by a string that has been a key.
+    const [key] = Object.keys({ [name]: true });
+    return (target) => this.admitted((target as Properties)[key]);
   }
 
   set(target: unknown, key: PropertyKey, value: unknown): void {
@@ -54,11 +67,11 @@ export class Access {
 
   /** For a value that the embedder hands over by name. */
   grant(value: unknown): void {
-    if (EVALUATORS.has(value)) this.granted.add(value);
+    if (isAllPowerful(value)) this.granted.add(value);
   }
 
   admits(value: unknown): boolean {
-    if (!this.isConfined || !EVALUATORS.has(value)) return true;
+    if (!this.isConfined || !isAllPowerful(value)) return true;
     return this.granted.has(value) || Object.values(this.root).includes(value);
   }
 
@@ -87,6 +100,13 @@ export class Access {
       throw new TypeError(`Smalltalk may not change the property ${String(key)}`);
     }
   }
+}
+
+/** `Reflect.apply`, which is slower for the usual counts. */
+export function apply(target: Callable, self: unknown, args: unknown[]): unknown {
+  if (args.length === 0) return Reflect.apply(target, self, []);
+  if (args.length === 1) return Reflect.apply(target, self, [args[0]]);
+  return args.length === 2 ? Reflect.apply(target, self, [args[0], args[1]]) : Reflect.apply(target, self, args);
 }
 
 export function construct(target: unknown, args: unknown[]): unknown {

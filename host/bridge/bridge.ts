@@ -29,6 +29,7 @@ export class Bridge {
     throw new PackageMissing();
   };
   private foreignClasses: Handle[] | undefined;
+  private changes = 0;
   private flushes = 0;
   private becomes = 0;
 
@@ -53,6 +54,13 @@ export class Bridge {
   /** Call whenever JavaScript is about to run after Smalltalk has. It runs no Smalltalk. */
   catchUp(): void {
     const { links } = this;
+    const changes = links.counter(Counter.Scavenges) + links.counter(Counter.Becomes) + links.counter(Counter.Flushes);
+    if (changes !== this.changes) this.followChanges(changes);
+  }
+
+  private followChanges(changes: number): void {
+    const { links } = this;
+    this.changes = changes;
     links.followMoves();
     const flushes = links.counter(Counter.Flushes);
     const becomes = links.counter(Counter.Becomes);

@@ -1,11 +1,12 @@
 // Calls from JavaScript into Smalltalk: converting the operands, running, and converting the answer or the error.
 
-import { CallUnwound, HeapFull, SmalltalkError, takeHeld } from "../vm/errors.js";
-import type { Handle } from "../vm/handles.js";
+import { CallUnwound, HeapFull, SmalltalkError, takeHeld, WouldWait } from "../vm/errors.js";
+import { type Handle, operandFor } from "../vm/handles.js";
 import type { Address, Oop } from "../vm/heap.js";
 import type { WaitOptions } from "../vm/run-loop.js";
 import type { Vm } from "../vm/vm.js";
 import type { Bridge } from "./bridge.js";
+import type { Links } from "./links.js";
 import { Selector } from "./selectors.js";
 import { PackageMissing, type Values } from "./values.js";
 
@@ -14,6 +15,7 @@ const BLOCK_SELECTORS = ["value", "value:", "value:value:", "value:value:value:"
 export class Calls {
   private readonly vm: Vm;
   private readonly values: Values;
+  private readonly links: Links;
   private readonly selectors = new Map<string, Selector>();
   private readonly blockSelectors = BLOCK_SELECTORS.map((name) => this.selector(name));
   private readonly unwindings = new WeakMap<object, Handle>();
@@ -24,6 +26,7 @@ export class Calls {
   constructor(private readonly bridge: Bridge) {
     this.vm = bridge.vm;
     this.values = bridge.values;
+    this.links = bridge.links;
   }
 
   selector(name: string): Selector {
@@ -48,7 +51,8 @@ export class Calls {
   }
 
   sendForOop(receiver: unknown, selector: Selector, args: readonly unknown[]): Oop {
-    const symbol = this.symbolOf(receiver, selector, args);
+    const isReady = selector.symbol !== undefined && args.length === selector.argumentCount;
+    const symbol = isReady ? (selector.symbol as Handle) : this.symbolOf(receiver, selector, args);
     let answer: Oop;
     try {
       this.writeOperands(receiver, args);
@@ -57,7 +61,7 @@ export class Calls {
       this.writeOperands(receiver, args);
     }
     try {
-      answer = this.vm.loop.sendWritten(this.vm.handles.get(symbol) as Address, args.length);
+      answer = this.vm.loop.sendWritten(operandFor(symbol), args.length);
     } catch (error) {
       throw this.outward(error);
     }
@@ -161,7 +165,8 @@ export class Calls {
     const thrown = this.thrownBehind(error, exception);
     if (!thrown) return error;
     // It has only passed through JavaScript and Smalltalk frames that had no use for it.
-    return thrown.value instanceof SmalltalkError ? thrown.value : Object.assign(error, { cause: thrown.value });
+    const isOurs = thrown.value instanceof SmalltalkError || thrown.value instanceof WouldWait;
+    return isOurs ? thrown.value : Object.assign(error, { cause: thrown.value });
   }
 
   private thrownBehind(error: Error, exception: Oop | undefined): { value: unknown } | undefined {
@@ -176,7 +181,8 @@ export class Calls {
 
   private writeOperands(receiver: unknown, args: readonly unknown[]): void {
     const { loop } = this.vm;
-    loop.writeOperand(0, this.values.toSmalltalk(receiver));
+    const link = this.links.linkOfProxy(receiver);
+    loop.writeOperand(0, link && !link.isReleased ? operandFor(link.handle) : this.values.toSmalltalk(receiver));
     for (let index = 0; index < args.length; index++)
       loop.writeOperand(index + 1, this.values.toSmalltalk(args[index]));
   }

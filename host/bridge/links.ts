@@ -8,7 +8,7 @@
 import { OLD_START } from "../../assembly/memory/layout.js";
 import { Counter } from "../../assembly/status.js";
 import type { Handle, Handles } from "../vm/handles.js";
-import { type Address, isObject, NIL, type Oop } from "../vm/heap.js";
+import { type Address, type Heap, isObject, NIL, type Oop } from "../vm/heap.js";
 import type { Vm } from "../vm/vm.js";
 
 /** The collector does not see the weight of JavaScript values, so it is asked to run after this much of it. */
@@ -68,24 +68,21 @@ export class Links {
   private scope: Link[] | undefined;
   private weakHandles: Handles | undefined;
   private readonly registry = new FinalizationRegistry<Link>((link) => this.release(link));
+  private readonly heap: Heap;
   private readonly counters: number;
-  private scavenges = 0;
   private upheavals = 0;
   private weight = 0;
   /** Changes whenever an address may have. */
   epoch = 0;
 
   constructor(private readonly vm: Vm) {
+    this.heap = vm.heap;
     this.counters = vm.core.counterTable();
-  }
-
-  get size(): number {
-    return this.byKey.size;
   }
 
   /** The low bits of one of the core's counters. */
   counter(which: Counter): number {
-    return this.vm.heap.wordAt(this.counters + which * 8);
+    return this.heap.wordAt(this.counters + which * 8);
   }
 
   linkAt(oop: Oop): Link | undefined {
@@ -175,11 +172,9 @@ export class Links {
 
   /** Brings the keys up to date, and lets go of the JavaScript values whose objects have been collected. */
   followMoves(): void {
-    const scavenges = this.counter(Counter.Scavenges);
-    const upheavals = this.counter(Counter.FullCollections) + this.counter(Counter.Becomes);
-    if (scavenges !== this.scavenges || upheavals !== this.upheavals) this.rekey(upheavals !== this.upheavals);
-    this.scavenges = scavenges;
-    this.upheavals = upheavals;
+    // A full collection begins with a scavenge.
+    const moves = this.counter(Counter.Scavenges) + this.counter(Counter.Becomes);
+    if (moves !== this.epoch) this.rekey(moves);
   }
 
   clear(): void {
@@ -202,12 +197,15 @@ export class Links {
     if (isObject(link.key) && link.key < OLD_START) this.young.push(link);
   }
 
-  private rekey(isAll: boolean): void {
+  private rekey(epoch: number): void {
+    const upheavals = this.counter(Counter.FullCollections) + this.counter(Counter.Becomes);
+    const isAll = upheavals !== this.upheavals;
+    this.upheavals = upheavals;
     const moved = isAll ? [...this.proxies, ...this.foreigners] : this.young;
     if (isAll) this.byKey.clear();
     else for (const link of this.young) if (!link.isReleased) this.forgetKey(link);
     this.young = [];
-    this.epoch++;
+    this.epoch = epoch;
     for (const link of moved) {
       if (!link || link.isReleased) continue;
       link.key = this.handlesOf(link).get(link.handle);

@@ -126,8 +126,16 @@ export class Mirrors {
     this.all.set(made, mirror);
     this.unaligned.push(mirror);
     const instance = this.soleInstanceOf(behavior);
-    if (instance !== undefined) mirror.holder = this.constructorOf(instance);
-    else define(mirror.holder, "constructor", made);
+    if (instance === undefined) define(mirror.holder, "constructor", made);
+    else {
+      const holder = this.constructorOf(instance);
+      mirror.holder = holder;
+      define(
+        made,
+        Symbol.hasInstance,
+        (value: object) => value === holder || Object.prototype.isPrototypeOf.call(holder, value),
+      );
+    }
     if (name === "Collection") define(mirror.holder, Symbol.iterator, this.iterator());
     Reflect.set(made, "prototype", mirror.holder);
     return made;

@@ -4,7 +4,7 @@
 import { WouldWait } from "../vm/errors.js";
 import { FALSE, NIL, type Oop } from "../vm/heap.js";
 import type { HostPrimitive, Plugin, PrimitiveCall } from "../vm/plugin.js";
-import { type Callable, construct, describe } from "./access.js";
+import { apply, type Callable, construct, describe } from "./access.js";
 import type { Bridge } from "./bridge.js";
 import { Failures } from "./failures.js";
 import { propertyNamedBy } from "./selectors.js";
@@ -15,6 +15,8 @@ const NO_PROPERTY = Symbol("no such property");
 /** What a selector asks of a JavaScript object. */
 interface Request {
   property: string;
+  get(target: unknown): unknown;
+  mayConstruct: boolean;
   /** `JS Map` answers the function, where `map clear` calls it. */
   namesConstructor: boolean;
 }
@@ -44,7 +46,7 @@ export class Primitives {
     const primitives: Record<string, HostPrimitive> = {
       primitiveUnderstand: this.crossing((call) => {
         const message = call.object(0, 2);
-        return this.perform(call.receiver, heap.slot(message, 0), heap.slot(message, 1));
+        return this.perform(call.receiver, heap.field(message, 0), heap.field(message, 1));
       }),
       primitivePerform: this.crossing((call) => this.perform(call.receiver, call.argument(0), call.argument(1))),
       primitiveValue: this.converting((target, ...args) => (target as Callable)(...args)),
@@ -86,7 +88,7 @@ export class Primitives {
         const answer = action(call);
         if (loop.ending) throw loop.ending;
         if (typeof answer === "number") return values.toSmalltalk(answer);
-        return calls.converted([answer])[0];
+        return bridge.links.objectFor(answer) ?? calls.converted([answer])[0];
       } catch (thrown) {
         if (loop.ending) throw loop.ending;
         if (calls.continuesUnwinding(thrown)) return NIL;
@@ -100,35 +102,36 @@ export class Primitives {
   private listAt(array: Oop): unknown[] {
     const { values, vm } = this.bridge;
     if (!vm.heap.isArray(array)) throw new TypeError("the arguments must be an Array");
-    const list = [];
-    for (let index = 0, count = vm.heap.slotCount(array); index < count; index++) {
-      list.push(values.toJS(vm.heap.slot(array, index)));
-    }
+    const list = new Array(vm.heap.slotCount(array));
+    for (let index = 0; index < list.length; index++) list[index] = values.toJS(vm.heap.field(array, index));
     return list;
   }
 
   private requestFor(selector: Oop): Request {
-    const { links, vm } = this.bridge;
-    if (links.epoch !== this.epoch) this.requests.clear();
-    this.epoch = links.epoch;
+    const { access, links, vm } = this.bridge;
+    if (links.epoch !== this.epoch) {
+      this.requests.clear();
+      this.epoch = links.epoch;
+    }
     let request = this.requests.get(selector);
     if (!request) {
       const name = vm.heap.text(selector) ?? "";
-      request = { property: propertyNamedBy(name), namesConstructor: /^[A-Z][^:]*$/.test(name) };
+      const property = propertyNamedBy(name);
+      const namesConstructor = /^[A-Z][^:]*$/.test(name);
+      request = { property, get: access.getterOf(property), mayConstruct: property === "new", namesConstructor };
       this.requests.set(selector, request);
     }
     return request;
   }
 
   private perform(receiver: Oop, selector: Oop, array: Oop): unknown {
-    const { access, values } = this.bridge;
-    const target = values.toJS(receiver);
-    const { property, namesConstructor } = this.requestFor(selector);
+    const { access, links, values } = this.bridge;
+    const target = links.linkAt(receiver)?.value ?? values.toJS(receiver);
+    const { property, get, mayConstruct, namesConstructor } = this.requestFor(selector);
     const args = this.listAt(array);
-    if (property === "new" && typeof target === "function") return construct(target, args);
-    const value = access.get(target, property);
-    if (typeof value === "function" && !namesConstructor)
-      return Reflect.apply(access.admitted(value) as Callable, target, args);
+    if (mayConstruct && typeof target === "function") return construct(target, args);
+    const value = get(target);
+    if (typeof value === "function" && !namesConstructor) return apply(value as Callable, target, args);
     if (value === undefined && !access.has(target, property)) throw NO_PROPERTY;
     if (args.length === 0) return value;
     if (args.length > 1) throw new TypeError(`${property} is not a function`);

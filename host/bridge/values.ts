@@ -1,6 +1,6 @@
 // The conversion table. Converting runs no Smalltalk, so oops that are in hand stay good throughout.
 
-import { BlockContextSlot, ClassIndex, ClosureSlot, INTEGER_TAG } from "../../assembly/memory/layout.js";
+import { BlockContextSlot, ClassIndex, ClosureSlot, INTEGER_TAG, TAG_BITS } from "../../assembly/memory/layout.js";
 import { type Address, FALSE, type Heap, NIL, type Oop, TRUE } from "../vm/heap.js";
 import type { Bridge } from "./bridge.js";
 import { Kind } from "./kinds.js";
@@ -37,7 +37,11 @@ export class Values {
   }
 
   toJS(oop: Oop): unknown {
-    if (typeof oop === "number" && (oop & INTEGER_TAG) !== 0) return (oop - INTEGER_TAG) / 8;
+    const isShort = typeof oop === "number" && (oop | 0) === oop && (oop & INTEGER_TAG) !== 0;
+    return isShort ? oop >> TAG_BITS : this.otherToJS(oop);
+  }
+
+  private otherToJS(oop: Oop): unknown {
     if (oop === NIL) return null;
     if (oop === TRUE || oop === FALSE) return oop === TRUE;
     const kind = this.bridge.kinds.of(oop);
@@ -62,8 +66,14 @@ export class Values {
   }
 
   toSmalltalk(value: unknown): Oop {
+    // The commonest cases stand apart, so that the engine inlines them.
+    const isShort = typeof value === "number" && (value << 4) >> 4 === value && !Object.is(value, -0);
+    return isShort ? (value << TAG_BITS) | INTEGER_TAG : this.otherToSmalltalk(value);
+  }
+
+  private otherToSmalltalk(value: unknown): Oop {
     if (typeof value === "number") {
-      const isInteger = Number.isSafeInteger(value) && (value !== 0 || 1 / value > 0);
+      const isInteger = Number.isSafeInteger(value) && value !== 0;
       return isInteger ? this.heap.integer(value) : this.heap.float(value);
     }
     const link = this.links.linkOfProxy(value);

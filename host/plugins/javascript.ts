@@ -94,7 +94,7 @@ export function squeakJsPlugin(bridge: Bridge): Plugin {
     const args = heap.slots(array).map((each) => toJS(each));
     if (property === "new" && !isGlobal) return construct(target, args);
     if (!access.has(target, property)) throw `Property not found: ${property}`;
-    const value = access.admitted(access.get(target, property));
+    const value = access.get(target, property);
     if (typeof value === "function" && (!isGlobal || args.length > 0)) return Reflect.apply(value, target, args);
     if (args.length === 0) return value;
     if (args.length > 1) throw `Property ${property} is not a function`;

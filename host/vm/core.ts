@@ -13,8 +13,7 @@ export interface ObjectAccess {
   scratchSlot(): number;
   specialObjects(): number;
   boundaryMethod(): number;
-  handleTable(): number;
-  setHandleTable(table: number): void;
+  handleTableSlot(): number;
   rememberObject(object: number): void;
   newObject(classIndex: number, format: number, size: number): number;
   newInstance(behavior: number, size: number): number;
@@ -64,11 +63,11 @@ export interface Execution {
   signalInterrupt(): void;
   callSlots(): number;
   resultSlot(): number;
-  beginHostCall(selector: number, argumentCount: number): void;
+  runHostCall(selector: number, argumentCount: number, deadline: number): Status;
   beginAsyncCall(selector: number, argumentCount: number): void;
-  abandonHostCall(): void;
+  abandonHostCall(depth: number): number;
   abandonProcess(process: number): void;
-  haltActiveCall(): void;
+  suspendProcess(process: number): void;
   activeCallDepth(): number;
   continueUnwinding(unwinding: number): Flag;
   counterTable(): number;

@@ -1,8 +1,8 @@
 // Handles keep objects alive for the host, and follow them through collections and `become:`. Each is an index
 // in an Array that the core treats as a root.
 
-import { ClassIndex, Format, HEADER_BYTES, SLOT_BYTES } from "../../assembly/memory/layout.js";
-import type { ObjectAccess } from "./core.js";
+import { ClassIndex, Format, HEADER_BYTES, SLOT_BYTES, TAG_BITS } from "../../assembly/memory/layout.js";
+import { HANDLE_TAG } from "../../assembly/status.js";
 import { type SmalltalkError, takeHeld } from "./errors.js";
 import { type Address, type Heap, NIL, type Oop } from "./heap.js";
 
@@ -10,15 +10,21 @@ export type Handle = number & { readonly isHandle: unique symbol };
 
 const FIRST_CAPACITY = 64;
 
+/** What stands for the object in a message, where the core reads the handle faster than the host could. */
+export function operandFor(handle: Handle): number {
+  return (handle << TAG_BITS) | HANDLE_TAG;
+}
+
 export class Handles {
   private readonly free: Handle[] = [];
   private used = 0;
   private capacity = 0;
 
   constructor(
-    private readonly core: Pick<ObjectAccess, "handleTable" | "setHandleTable">,
+    private readonly rootSlot: number,
     private readonly heap: Heap,
-    private readonly format = Format.Indexable,
+    /** Where a weak table is kept. */
+    private readonly holder?: { handles: Handles; handle: Handle },
   ) {}
 
   /** How many are held. */
@@ -34,7 +40,7 @@ export class Handles {
   }
 
   get(handle: Handle): Oop {
-    return this.heap.read(this.table + HEADER_BYTES + handle * SLOT_BYTES);
+    return this.heap.field(this.table, handle);
   }
 
   /** Each handle is released once. Answers what it held. */
@@ -53,25 +59,21 @@ export class Handles {
 
   /** A new table, whose handles keep nothing alive, and read as nil once their object has been collected. */
   newWeakTable(): Handles {
-    let table = this.hold(NIL);
-    const holder = {
-      handleTable: () => this.get(table) as Address,
-      setHandleTable: (grown: Address) => {
-        this.release(table);
-        table = this.hold(grown);
-      },
-    };
-    return new Handles(holder, this.heap, Format.Weak);
+    return new Handles(this.rootSlot, this.heap, { handles: this, handle: this.hold(NIL) });
   }
 
   private get table(): Address {
-    return this.core.handleTable() >>> 0;
+    const { holder } = this;
+    return holder ? (holder.handles.get(holder.handle) as Address) : this.heap.wordAt(this.rootSlot) >>> 0;
   }
 
   private grow(): void {
+    const { heap, holder } = this;
     const capacity = Math.max(FIRST_CAPACITY, this.capacity * 2);
-    const table = this.heap.newObject(ClassIndex.Array, this.format, capacity);
-    this.core.setHandleTable(this.heap.filled(table, this.heap.slots(this.table)));
+    const table = heap.newObject(ClassIndex.Array, holder ? Format.Weak : Format.Indexable, capacity);
+    if (this.capacity > 0) heap.filled(table, heap.slots(this.table));
+    if (holder) heap.setSlot(holder.handles.table, holder.handle, table);
+    else heap.write(this.rootSlot, table);
     this.capacity = capacity;
   }
 }

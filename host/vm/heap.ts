@@ -99,13 +99,23 @@ export class Heap {
   write(slot: number, value: Oop): void {
     const { words } = this;
     const index = slot >>> 2;
-    words[index] = typeof value === "number" ? value : Number(BigInt.asIntN(32, value));
-    words[index + 1] = typeof value === "number" ? Math.floor(value / WORD) : Number(value >> 32n);
+    if (typeof value === "number") {
+      words[index] = value;
+      words[index + 1] = (value | 0) === value ? value >> 31 : Math.floor(value / WORD);
+    } else {
+      words[index] = Number(BigInt.asIntN(32, value));
+      words[index + 1] = Number(value >> 32n);
+    }
+  }
+
+  /** For an object that is known to have the slot. */
+  field(object: Address, index: number): Oop {
+    return this.read(object + HEADER_BYTES + index * SLOT_BYTES);
   }
 
   /** Counted from 0. Nil if the oop has no such slot. */
   slot(object: Oop, index: number): Oop {
-    return this.hasSlots(object, index + 1) ? this.read(object + HEADER_BYTES + index * SLOT_BYTES) : NIL;
+    return this.hasSlots(object, index + 1) ? this.field(object, index) : NIL;
   }
 
   setSlot(object: Oop, index: number, value: Oop): void {

@@ -8,10 +8,10 @@
 import { ContextSlot, ProcessSlot, SLOT_BYTES } from "../../assembly/memory/layout.js";
 import { BoundarySlot, Status } from "../../assembly/status.js";
 import type { Cancel } from "../platform/platform.js";
-import { CallUnwound, TimeoutError, VmFault, WouldWait } from "./errors.js";
+import { CallUnwound, SmalltalkError, TimeoutError, VmFault, WouldWait } from "./errors.js";
 import type { Handle } from "./handles.js";
 import { type Address, NIL, type Oop, TRUE } from "./heap.js";
-import { activeProcess, describeProcesses } from "./stacks.js";
+import { activeProcess, describeProcesses, hasUnwindBlocks } from "./stacks.js";
 import type { Vm } from "./vm.js";
 
 const SLICE_MILLISECONDS = 8;
@@ -19,6 +19,9 @@ const MOST_ARGUMENTS = 15;
 /** An overflow inside the core would end the VM, so at every so many nested calls there must be this much room. */
 const CALLS_BETWEEN_PROBES = 16;
 const SPARE_STACK_WORDS = 40_000;
+/** The core has room for a few more. */
+const DEEPEST_NESTING = 1000;
+const TERMINATION_MILLISECONDS = 1000;
 
 export interface WaitOptions {
   signal?: AbortSignal;
@@ -49,12 +52,18 @@ interface AsyncCall {
   waiter?: Waiter;
 }
 
-function probeStack(): void {
+function hasSpareStack(): boolean {
   try {
     Reflect.apply(() => {}, undefined, new Array(SPARE_STACK_WORDS));
+    return true;
   } catch {
-    throw new RangeError("calls between JavaScript and Smalltalk are nested too deeply");
+    return false;
   }
+}
+
+function checkNesting(depth: number): void {
+  if (depth < DEEPEST_NESTING && (depth % CALLS_BETWEEN_PROBES !== 0 || hasSpareStack())) return;
+  throw new RangeError("calls between JavaScript and Smalltalk are nested too deeply");
 }
 
 export class RunLoop {
@@ -74,6 +83,7 @@ export class RunLoop {
   private readonly failures = new Map<number, Error>();
   private runs = 0;
   private refusesCalls = false;
+  private isTerminating = false;
   private runsInBackground = false;
   private cancelTurn: Cancel | undefined;
   private isAwake = false;
@@ -92,11 +102,6 @@ export class RunLoop {
     return this.runs > 0;
   }
 
-  /** Whether JavaScript frames lie between Smalltalk's. */
-  get isNested(): boolean {
-    return this.runs > 1;
-  }
-
   /** Sends a message and runs until it answers. Inside a primitive, that primitive must be one that re-enters. */
   send(receiver: Oop, selector: Address, args: readonly Oop[]): Oop {
     this.writeMessage(receiver, args);
@@ -111,7 +116,7 @@ export class RunLoop {
 
   /** As `send`, with the operands in place. */
   sendWritten(selector: Address, argumentCount: number): Oop {
-    if (this.runs > 0 && this.runs % CALLS_BETWEEN_PROBES === 0) probeStack();
+    if (this.runs > 0) checkNesting(this.runs);
     this.checkCallable();
     const outerDeadline = this.deadline;
     const { timeout } = this.vm.options;
@@ -214,8 +219,8 @@ export class RunLoop {
     let status = Status.Stopped;
     this.runs++;
     try {
-      if (selector !== 0) core.beginHostCall(selector, argumentCount);
-      if (!this.ending) status = core.run(deadline);
+      if (!this.ending)
+        status = selector === 0 ? core.run(deadline) : core.runHostCall(selector, argumentCount, deadline);
     } catch (error) {
       this.end(this.faultFor(error));
     }
@@ -249,8 +254,32 @@ export class RunLoop {
     else if (this.vm.platform.now() >= this.deadline) error = this.timeoutError();
     if (!error) return;
     if (status === Status.Waiting) this.vm.primitives.forgetWait(activeProcess(this.vm));
-    this.vm.core.abandonHostCall();
+    this.terminate(this.vm.core.abandonHostCall(this.vm.core.hostCallDepth()) >>> 0);
     throw error;
+  }
+
+  /**
+   * Ends a suspended process for good. If it has `ensure:` blocks, which may be all that frees a lock, the image
+   * gets a moment to terminate it in its own way first.
+   */
+  private terminate(process: Address): void {
+    const { core, handles, primitives } = this.vm;
+    const held = handles.hold(process);
+    primitives.forgetWait(process);
+    const outerDeadline = this.deadline;
+    if (!this.isTerminating && hasUnwindBlocks(this.vm, process)) {
+      this.isTerminating = true;
+      this.deadline = this.deadlineAfter(TERMINATION_MILLISECONDS);
+      try {
+        this.vm.send(process, "terminate");
+      } catch (error) {
+        // What made the host give the process up is the thing to report.
+        if (error instanceof SmalltalkError) handles.forget(error);
+      }
+      this.deadline = outerDeadline;
+      this.isTerminating = false;
+    }
+    if (!this.ending) core.abandonProcess(handles.release(held) as Address);
   }
 
   private unwindingError(): Error {
@@ -272,13 +301,13 @@ export class RunLoop {
     const explain = this.onBreakpoint?.();
     if (!explain) return;
     const depth = vm.core.activeCallDepth();
-    if (depth > 0 && depth === vm.core.hostCallDepth()) {
-      vm.core.abandonHostCall();
-      throw explain();
-    }
     if (depth > 0) {
-      vm.core.haltActiveCall();
-      this.failures.set(depth, explain());
+      const isInnermost = depth === vm.core.hostCallDepth();
+      const stopped = vm.handles.hold(vm.core.abandonHostCall(depth) >>> 0);
+      const error = explain();
+      this.terminate(vm.handles.release(stopped) as Address);
+      if (isInnermost) throw error;
+      this.failures.set(depth, error);
       return;
     }
     const process = activeProcess(vm);
@@ -372,13 +401,13 @@ export class RunLoop {
 
   /** JavaScript that Smalltalk has called may abort a call, and then its process is stopped a moment later. */
   private abandon(call: AsyncCall): void {
-    const { core, handles, primitives } = this.vm;
+    const { core, handles } = this.vm;
     const held = handles.hold(handles.get(call.process));
     const stop = (): void => {
       if (this.ending) return;
-      const process = handles.release(held);
-      core.abandonProcess(process as Address);
-      primitives.forgetWait(process);
+      const process = handles.release(held) as Address;
+      core.suspendProcess(process);
+      this.terminate(process);
       this.wake();
     };
     call.waiter = undefined;

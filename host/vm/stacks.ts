@@ -1,5 +1,6 @@
 // Reads the stacks of Smalltalk processes, between runs or inside a primitive that re-enters.
 
+import { UNWIND_MARKER } from "../../assembly/code/instructions.js";
 import {
   BINDING_VALUE,
   BlockContextSlot,
@@ -47,6 +48,15 @@ export function contextsOf(vm: Vm, process: Oop = activeProcess(vm)): Address[] 
     vm,
     isActive ? vm.core.activeContext() >>> 0 || NIL : vm.heap.slot(process, ProcessSlot.SuspendedContext),
   );
+}
+
+export function hasUnwindBlocks(vm: Vm, process: Oop): boolean {
+  const { core, heap } = vm;
+  core.detachFrames();
+  return chainFrom(vm, heap.slot(process, ProcessSlot.SuspendedContext)).some((context) => {
+    const method = heap.slot(context, ContextSlot.Method);
+    return heap.isMethod(method) && core.methodPrimitive(method) === UNWIND_MARKER;
+  });
 }
 
 /** Whether the context marks a call from the host. */

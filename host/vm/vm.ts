@@ -108,7 +108,7 @@ export class Vm {
     readingImage(this.imagePath, () => this.readImage());
     this.hasClosures = this.core.imageHasClosures() !== 0;
     this.heap = new Heap(this.core);
-    this.handles = new Handles(this.core, this.heap);
+    this.handles = new Handles(this.core.handleTableSlot(), this.heap);
     this.reflection = new Reflection(this.core, this.heap);
     this.loop = new RunLoop(this);
     for (const makePlugin of options.plugins ?? []) this.primitives.add(makePlugin(this));
@@ -191,7 +191,6 @@ export class Vm {
 
   /** Where the files save asynchronously, the core asks a second time to learn how that went. */
   private saveSnapshot(canWait: boolean): Saving {
-    if (this.loop.isNested) return Saving.Failed;
     const { files } = this.platform;
     const outcome = this.primitives.outcomeFor(SNAPSHOT_ID);
     if (outcome === "waiting") return Saving.Pending;

@@ -74,7 +74,7 @@ describeFamilies((st) => {
     expect("added" in moving).toBe(false);
     st.load(classSource("Moving", "Right"));
     expect([moving instanceof Left, moving instanceof Right, moving.side()]).toEqual([false, true, 2]);
-    expect([st.globals.Moving === Moving, moving instanceof Moving]).toEqual([true, true]);
+    expect(moving instanceof st.globals.Moving).toBe(true);
   });
 
   test("a proxy keeps its identity through collections and become:", () => {

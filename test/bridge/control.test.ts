@@ -1,5 +1,6 @@
 // Control passing between the languages: calls from Smalltalk, nesting, unwinding and waiting.
 
+import { EventEmitter, once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { CallUnwound, TimeoutError, WouldWait } from "../../host/index.js";
@@ -82,8 +83,7 @@ describeFamilies((st, image) => {
   });
 
   test("an unwinding that was caught cannot be thrown again later", () => {
-    let caught;
-    st.evaluate("f value: [^ 1]", { f: (block) => void (caught = thrownBy(block)) });
+    const caught = st.evaluate("f value: [^ 1]", { f: thrownBy });
     const rethrow = () => {
       throw caught;
     };
@@ -126,6 +126,22 @@ describeFamilies((st, image) => {
       expect(st.evaluate(retrying, bindings)).toBe(3);
     });
 
+    test("a call that is given up runs its ensure: blocks, and so frees its locks", async () => {
+      const bindings = { ...tracing().bindings, lock: st.evaluate("Semaphore forMutualExclusion") };
+      const signals = () => st.evaluate("lock instVarAt: 3", bindings);
+      expect(() => st.evaluate("lock critical: [Semaphore new wait]", bindings)).toThrow(WouldWait);
+      expect(() => st.evaluate("lock critical: [nil error: 'failed']", bindings)).toThrow(/failed/);
+      expect(st.evaluate("catching value: [lock critical: [Semaphore new wait]]", bindings)).toBe("WouldWait");
+      expect(signals()).toBe(1);
+      expect(st.evaluate("lock critical: [catching value: [lock critical: [1]]]", bindings)).toBe("WouldWait");
+      expect(signals()).toBe(1);
+      const controller = new AbortController();
+      const stopping = { ...bindings, stop: () => controller.abort() };
+      const endless = "lock critical: [stop value. [true] whileTrue]";
+      await expect(st.evaluateAsync(endless, stopping, { signal: controller.signal })).rejects.toThrow(/aborted/);
+      expect(signals()).toBe(1);
+    });
+
     test("a rejected promise is a JSError", async () => {
       const reason = new Error("refused");
       expect(
@@ -135,12 +151,11 @@ describeFamilies((st, image) => {
   });
 
   test("await suspends only its own process, and calls answer in any order", async () => {
-    let release;
-    const gate = new Promise((resolve) => (release = resolve));
+    const gate = new EventEmitter();
     const first = st.evaluateAsync("p await + 1", { p: sleep(1, 1) });
-    const second = st.evaluateAsync("p await + 1", { p: gate });
+    const second = st.evaluateAsync("(p await at: 0) + 1", { p: once(gate, "open") });
     expect([st.evaluate("3 + 4"), await first]).toEqual([7, 2]);
-    release(10);
+    gate.emit("open", 10);
     expect(await second).toBe(11);
   });
 
@@ -157,10 +172,13 @@ describeFamilies((st, image) => {
     expect(await st.evaluateAsync("f value await + 1", { f: () => st.evaluateAsync("2") })).toBe(3);
   });
 
-  test.each(["(Delay forSeconds: 1000) wait", "Semaphore new wait"])("a synchronous call cannot do %s", (source) => {
-    expect(() => st.evaluate(source)).toThrow(/evaluateAsync/);
-    expect(st.evaluate("1")).toBe(1);
-  });
+  test.each(["(Delay forMilliseconds: 1000000) wait", "Semaphore new wait"])(
+    "a synchronous call cannot do %s",
+    (source) => {
+      expect(() => st.evaluate(source)).toThrow(/evaluateAsync/);
+      expect(st.evaluate("1")).toBe(1);
+    },
+  );
 
   test("an abort stops the process, even that of an earlier call", async () => {
     const [o, controller] = [{ turns: 0 }, new AbortController()];
@@ -211,20 +229,10 @@ describe("processes inside callbacks", () => {
     await expect(st.evaluateAsync("[through value: [1]] repeat", bindings)).rejects.toThrow(TimeoutError);
   });
 
-  test("a call that is given up runs its ensure: blocks, and so frees its locks", async () => {
-    const st = await booted();
-    const lock = st.evaluate("Mutex new");
-    expect(() => st.evaluate("lock critical: [Semaphore new wait]", { lock })).toThrow(WouldWait);
-    await expect(st.evaluateAsync("lock critical: [[] repeat]", { lock }, { timeout: 30 })).rejects.toThrow(
-      TimeoutError,
-    );
-    expect(await st.evaluateAsync("lock critical: [1]", { lock }, { timeout: 20_000 })).toBe(1);
-  });
-
   test("the image cannot be saved from a callback", async () => {
     const st = await booted();
     expect(() => st.evaluate("through value: [Smalltalk snapshot: true andQuit: false]", tracing().bindings)).toThrow(
-      /sav|snapshot/i,
+      /Cannot write/,
     );
   });
 
