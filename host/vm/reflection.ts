@@ -93,6 +93,19 @@ export class Reflection {
       .flatMap((selector, index) => (selector === NIL ? [] : [{ selector, method: this.heap.slot(methods, index) }]));
   }
 
+  /** Nil unless the method is one of the behavior's own. */
+  selectorOf(behavior: Oop, method: Oop): Oop {
+    const { heap } = this;
+    const dictionary = heap.slot(behavior, BehaviorSlot.Methods);
+    const methods = heap.slot(dictionary, MethodDictionarySlot.Methods);
+    if (!heap.isPointers(methods)) return NIL;
+    for (let index = heap.slotCount(methods) - 1; index >= 0; index--) {
+      if (heap.field(methods, index) === method)
+        return heap.slot(dictionary, MethodDictionarySlot.FirstSelector + index);
+    }
+    return NIL;
+  }
+
   /** As the image would print it, such as `Point` or `Point class`. */
   className(behavior: Oop): string {
     const name = this.ownName(behavior);

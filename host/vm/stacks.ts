@@ -86,8 +86,8 @@ export function activationOf(vm: Vm, context: Oop): Activation {
     else break;
   }
   for (const owner of reflection.hierarchy(heap.classOf(receiver))) {
-    const found = reflection.methodsOf(owner).find((each) => each.method === method);
-    if (found) return { receiver, owner, selector: heap.text(found.selector) ?? "?", isBlock };
+    const selector = reflection.selectorOf(owner, method);
+    if (selector !== NIL) return { receiver, owner, selector: heap.text(selector) ?? "?", isBlock };
   }
   return { receiver, owner: heap.classOf(receiver), selector: "DoIt", isBlock };
 }
