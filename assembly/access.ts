@@ -4,6 +4,7 @@
 
 import { edenTop, hasRoomFor, heapLimit, newArray, newBits, newPointers, oldBytes } from "./memory/allocation";
 import { classAt, classOf, fixedSlotCount, indexOfClass, instanceFormat, isBehavior } from "./memory/classes";
+import { admitsInstance } from "./memory/fields";
 import { hasClosures, imageFlags, isSpur, wordBytes } from "./memory/format";
 import { identityHashOf } from "./memory/hash";
 import { FIRST_OBJECT, objectAfter } from "./memory/heap";
@@ -55,6 +56,7 @@ export function rememberObject(object: usize): void {
 
 /** Zero if the heap has no room for it. Methods cannot be made this way. */
 export function newObject(classIndex: u32, format: u32, size: f64): usize {
+  if (!admitsInstance(classIndex, format, size as u64)) return 0;
   if (format <= (Format.Ephemeron as u32)) {
     return hasRoomFor((size as u64) << 3) ? (newPointers(classIndex, format, size as u32) as usize) : 0;
   }

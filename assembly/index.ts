@@ -6,7 +6,7 @@ definePrimitives();
 
 export * from "./access";
 export { setHostCallPriority } from "./execution/boundaries";
-export { collectGarbage, settleHeap } from "./execution/collection";
+export { collectGarbage, settleHeap, stressCollector } from "./execution/collection";
 export { detachFrames } from "./execution/contexts";
 export {
   abandonHostCall,
@@ -29,6 +29,7 @@ export {
   start,
   suspendActiveProcess,
 } from "./execution/run";
+export { salvageStack } from "./execution/salvage";
 export { continueUnwinding } from "./execution/unwinding";
 export { requestCollection, setHeapLimit } from "./memory/allocation";
 export { seedIdentityHashes } from "./memory/hash";

@@ -3,9 +3,10 @@
 import { isAnswer, runPrimitive } from "./execution/primitive-calls";
 import { isWide } from "./execution/shortcuts";
 import { newBits, newPointers, takeBytes } from "./memory/allocation";
-import { classTableEnd, instanceFormat } from "./memory/classes";
+import { classAt, classTableEnd, fixedSlotCount, instanceFormat, isBehavior } from "./memory/classes";
+import { fieldBound } from "./memory/fields";
 import { CLASS_INDEX_MASK, FORMAT_SHIFT, Format } from "./memory/layout";
-import { Oop, objectAt } from "./memory/object";
+import { Oop } from "./memory/object";
 import { int64Value } from "./memory/values";
 
 export { codeAt } from "./code/records";
@@ -49,6 +50,10 @@ export function classCount(): u32 {
   return classTableEnd;
 }
 
-export function formatOfInstances(behavior: usize): u32 {
-  return instanceFormat(objectAt(behavior));
+/** Forwarder, which is no format, unless the instances are known to be what the class says. */
+export function formatOfInstances(classIndex: u32): u32 {
+  const behavior = classAt(classIndex);
+  if (!isBehavior(behavior)) return Format.Forwarder;
+  const fields = instanceFormat(behavior) <= (Format.Ephemeron as u32) ? fixedSlotCount(behavior) : 0;
+  return fields === fieldBound(classIndex) ? instanceFormat(behavior) : Format.Forwarder;
 }

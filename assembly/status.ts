@@ -35,6 +35,7 @@ export enum Fault {
   MalformedScheduler,
   WrongArgumentCount,
   ReadOnlyStore,
+  DamagedHeap,
 }
 
 /** The error codes of the OpenSmalltalk VM, which index the image's table of error names. */

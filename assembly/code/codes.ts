@@ -48,6 +48,8 @@ export const LAST_QUICK_FIELD: u32 = 519;
 const BUCKET_BITS = 13;
 const BUCKET_COUNT: u32 = 1 << BUCKET_BITS;
 const buckets = memory.data(BUCKET_COUNT * 4, 4);
+/** One method may have code for thousands of classes. Stale code leaves these chains when a search meets it. */
+const bucketsForClass = memory.data(BUCKET_COUNT * 4, 4);
 
 function bucketOf(method: Oop): usize {
   return buckets + (spread(identityHashOf(method), BUCKET_BITS) << 2);
@@ -74,26 +76,21 @@ export function resumingCode(original: Code, offset: u32, depth: u32): Code {
 }
 
 function codeFor(method: Oop, classIndex: u32, kind: CodeKind, flags: u32, offset: u32, given: u32, copied: u32): Code {
-  const bucket = bucketOf(method);
-  let previous: Code | null = null;
-  let each = load<Code | null>(bucket);
-  while (each !== null) {
+  const bucket = bucketsForClass + (spread(identityHashOf(method) + (classIndex << 10), BUCKET_BITS) << 2);
+  const decidingFlags = (flags & CodeFlag.Resumes) !== 0 ? CodeFlag.Resumes | CodeFlag.UsesHome : CodeFlag.Resumes;
+  for (let link = bucket; load<usize>(link) !== 0; ) {
+    const each = load<Code>(link);
     const isSameStart = each.startOffset === offset && each.argumentCount === given && each.copiedCount === copied;
-    const isSameKind = each.kind === kind && ((each.flags ^ flags) & CodeFlag.Resumes) === 0;
-    if (each.classIndex === classIndex && each.method === method && isSameStart && isSameKind) {
-      if (previous !== null) {
-        previous.next = each.next;
-        each.next = load<Code | null>(bucket);
-        store<Code>(bucket, each);
-      }
-      return each;
-    }
-    previous = each;
-    each = each.next;
+    const isSameKind = each.kind === kind && ((each.flags ^ flags) & decidingFlags) === 0;
+    if (each.classIndex === classIndex && each.method === method && isSameStart && isSameKind) return each;
+    if (each.isStale) store<Code | null>(link, each.nextForClass);
+    else link = changetype<usize>(each) + offsetof<Code>("nextForClass");
   }
   const code = translate(method, classIndex, kind, flags, offset, given, copied);
-  code.next = load<Code | null>(bucket);
+  code.nextForClass = load<Code | null>(bucket);
   store<Code>(bucket, code);
+  code.next = load<Code | null>(bucketOf(method));
+  store<Code>(bucketOf(method), code);
   return code;
 }
 
@@ -117,7 +114,9 @@ function translate(
   code.shape = shapeOf(classIndex);
   code.kind = kind;
   code.flags = flags | (makesClosures ? CodeFlag.MakesClosures : 0);
-  if (kind === CodeKind.BlockContext || (copiesBlocks && kind === CodeKind.Method)) code.flags |= CodeFlag.UsesHome;
+  // Code that resumes a frame finds the temporaries where that frame has them.
+  if (kind === CodeKind.BlockContext || (copiesBlocks && kind === CodeKind.Method && !resumes))
+    code.flags |= CodeFlag.UsesHome;
   code.argumentCount = given;
   code.copiedCount = copied;
   code.primitive = kind === CodeKind.Method ? primitiveIndexOf(method) : 0;
@@ -272,4 +271,5 @@ export function dropDeadCode(): bool {
 
 export function forgetAllCode(): void {
   memory.fill(buckets, 0, BUCKET_COUNT * 4);
+  memory.fill(bucketsForClass, 0, BUCKET_COUNT * 4);
 }

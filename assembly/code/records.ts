@@ -38,7 +38,9 @@ export class Code {
   startOffset!: u32;
   /** The format and fixed size that the class had. */
   shape!: u32;
+  /** The chains by which code is found: for its method alone, and for its method and class. */
   next!: Code | null;
+  nextForClass!: Code | null;
 
   get method(): Oop {
     return load<Oop>(this.methodCell);
@@ -94,6 +96,7 @@ export class Selector {
   argumentCount!: u32;
   /** For a super send, the index of the class above which lookup starts; otherwise 0. */
   above!: u32;
+  /** The chain of its targets that remember a lookup. */
   firstTarget!: Target | null;
   next!: Selector | null;
 

@@ -98,8 +98,6 @@ function newTarget(selector: Selector, classIndex: u32): Target {
   target.classIndex = classIndex;
   target.selector = selector;
   target.resolveInstruction = Op.Resolve;
-  target.nextOfSelector = selector.firstTarget;
-  selector.firstTarget = target;
   unbind(target);
   return target;
 }
@@ -146,7 +144,7 @@ function fillEntry(entry: usize, target: Target): void {
 }
 
 function startCaching(site: usize, target: Target): void {
-  if (sendCaches === SendCaches.None) unbind(target);
+  if (sendCaches === SendCaches.None) flushTargetsOf(target.selector, everyTarget);
   if (sendCaches < SendCaches.Monomorphic) return;
   if (load<u32>(site, SendWord.CachedClass) === 0 || sendCaches === SendCaches.Monomorphic) {
     store<u32>(site, target.classIndex, SendWord.CachedClass);
@@ -201,7 +199,20 @@ export function firstClassToSearch(target: Target): Oop {
   return isBehavior(classAt(above)) ? superclassOf(classAt(above)) : NIL;
 }
 
+/** Call before an unbound target remembers a lookup, so that a flush will find it. */
+function enlist(target: Target): void {
+  if (target.isNotUnderstood !== 0) return;
+  target.nextOfSelector = target.selector.firstTarget;
+  target.selector.firstTarget = target;
+}
+
+export function markNotUnderstood(target: Target): void {
+  enlist(target);
+  target.isNotUnderstood = 1;
+}
+
 export function bind(target: Target, code: Code): void {
+  enlist(target);
   target.code = code;
   target.start = code.start;
   target.access = accessOf(code);
@@ -228,6 +239,7 @@ function isSpecialShape(classIndex: u32): bool {
 function unbind(target: Target): void {
   target.code = NO_CODE;
   target.isNotUnderstood = 0;
+  target.isNotUnderstood = 0;
   target.start = changetype<usize>(target) + offsetof<Target>("resolveInstruction");
   target.access = Access.None;
 }
@@ -236,14 +248,15 @@ function unbind(target: Target): void {
 export type TargetTest = (target: Target) => bool;
 
 function flushTargetsOf(selector: Selector, isFlushed: TargetTest): void {
-  let target = selector.firstTarget;
-  while (target !== null) {
-    target.isNotUnderstood = 0;
-    if (target.code !== NO_CODE && isFlushed(target)) {
+  for (let link = changetype<usize>(selector) + offsetof<Selector>("firstTarget"); load<usize>(link) !== 0; ) {
+    const target = load<Target>(link);
+    if (target.code === NO_CODE || isFlushed(target)) {
+      if (target.code !== NO_CODE) lookupsHaveChanged = true;
       unbind(target);
-      lookupsHaveChanged = true;
+      store<Target | null>(link, target.nextOfSelector);
+    } else {
+      link = changetype<usize>(target) + offsetof<Target>("nextOfSelector");
     }
-    target = target.nextOfSelector;
   }
 }
 

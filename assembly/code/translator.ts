@@ -1,7 +1,9 @@
 // Turns verified bytecodes into internal code, in the order in which they stand.
 
-import { classAt, fixedSlotCount, indexOfClass, instanceFormat, isBehavior } from "../memory/classes";
-import { BINDING_VALUE, ClassIndex, Format } from "../memory/layout";
+import { eventsAreDue } from "../execution/events";
+import { indexOfClass, isBehavior } from "../memory/classes";
+import { fieldBound } from "../memory/fields";
+import { BINDING_VALUE } from "../memory/layout";
 import { initialPcOf, literalAt, literalCount } from "../memory/method";
 import { hasSlots, isMethod, NIL, Oop, slotOf, smallInteger } from "../memory/object";
 import { spells } from "../primitives/table";
@@ -55,15 +57,14 @@ let next: u32 = NOWHERE;
 /** Fields below this index can be used without a check. */
 export let plainFields: u32 = 0;
 let temporaryCount: u32 = 0;
+let countdown: u32 = 0;
 
 export function beginTranslation(target: Code, temporaries: u32): void {
   code = target;
   temporaryCount = temporaries;
-  const index = code.classIndex;
-  const isWatched = index - ClassIndex.Context <= ((ClassIndex.BlockContext - ClassIndex.Context) as u32);
-  const behavior = classAt(index);
-  const isPlain = !isWatched && index >= (ClassIndex.Forwarder as u32) && isBehavior(behavior);
-  plainFields = isPlain && instanceFormat(behavior) <= (Format.Ephemeron as u32) ? fixedSlotCount(behavior) : 0;
+  plainFields = fieldBound(code.classIndex);
+  // Code that is dropped and translated again at every turn of a loop would never count down to its poll.
+  countdown = eventsAreDue() ? 1 : firstCountdown;
 }
 
 export function translateBody(startOffset: u32): void {
@@ -85,9 +86,9 @@ export function translateBody(startOffset: u32): void {
 
 export function emitCounter(op: Op, count: u32, slot: usize): void {
   emit(op, count, slot);
-  word(firstCountdown);
+  word(countdown);
   word(0);
-  word(firstCountdown);
+  word(countdown);
   word(hotThreshold(op === Op.Loop));
 }
 

@@ -20,6 +20,7 @@ import {
   smallInteger,
 } from "../memory/object";
 import { Root, root, rootSlot, setRoot, specialObject } from "../memory/roots";
+import { BoundarySlot } from "../status";
 import { rescheduleSoon } from "./events";
 import {
   activeProcess,
@@ -43,7 +44,8 @@ export function setHostCallPriority(value: u32): void {
 }
 
 export function isBoundary(context: Oop): bool {
-  return rawSlot(context, ContextSlot.Method) === load<Oop>(rootSlot(Root.BoundaryMethod));
+  const isMarked = rawSlot(context, ContextSlot.Method) === load<Oop>(rootSlot(Root.BoundaryMethod));
+  return isMarked && slotCount(context) > (BoundarySlot.Answer as u32);
 }
 
 /** A method that answers its argument, with the last two literals that images expect when they print a stack. */

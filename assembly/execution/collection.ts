@@ -11,6 +11,7 @@ import {
   heapLimit,
   oldBytes,
   oldTop,
+  requestCollection,
   resetEden,
   setFullCollectionMark,
 } from "../memory/allocation";
@@ -21,13 +22,16 @@ import {
   sweepForwarders,
   youngForwardersAreGone,
 } from "../memory/become";
+import { retireMissingClasses } from "../memory/classes";
 import { compact, mournAfterCompaction } from "../memory/compactor";
+import { forgetFieldBounds, noteInstance } from "../memory/fields";
 import { FIRST_OBJECT, objectAfter } from "../memory/heap";
 import { EDEN_START, OLD_START, ProcessSlot, Register, Special } from "../memory/layout";
 import { markLiveObjects } from "../memory/marker";
 import { forwardersExist, isClosure, NIL, setSlot } from "../memory/object";
 import { Root, root, setSpecialObject, specialObject } from "../memory/roots";
 import { mournAfterScavenge, oldSpaceIsClean, scavenge, survivorBytes } from "../memory/scavenger";
+import { verifyHeap } from "../memory/verifier";
 import { jitMode } from "../settings";
 import { count, counterAt } from "../statistics";
 import { Activity, Counter, JitMode } from "../status";
@@ -48,16 +52,33 @@ const LEAST_GROWTH: u64 = 32 * MB;
 const LOW_SPACE_SHARE = 8;
 /** A sweep takes about a microsecond for each of these bytes. */
 const SWEPT_PER_MICROSECOND: f64 = 4000;
+const STRESSED_SCAVENGES_PER_CHECK = 512;
+const STRESSED_SCAVENGES_PER_FULL = 8192;
 
 let edenBytes: u32 = SMALLEST_EDEN;
+let stressedEden: u32 = 0;
 let isWatchingSpace = true;
 /** When forwarders will have cost, in time without compiled code, as much as removing them does. */
 let sweepTime: f64 = Infinity;
 
+/** For tests: collects at the first safe point after this many bytes, and verifies the heap every so often. */
+export function stressCollector(bytes: u32): void {
+  stressedEden = bytes;
+  requestCollection();
+}
+
 export function startCollector(): void {
+  retireMissingClasses();
   oldSpaceIsClean();
+  limitEden();
   resetEden(edenBytes);
   planFullCollection();
+}
+
+/** What one scavenge tenures must not leap over the margin in which the image hears that space is low. */
+function limitEden(): void {
+  const share = (heapLimit / (4 * LOW_SPACE_SHARE)) as u32;
+  edenBytes = stressedEden !== 0 ? stressedEden : min(edenBytes, share | 8) & ~7;
 }
 
 function lowSpaceMark(): u64 {
@@ -73,6 +94,10 @@ export function watchSpace(isOn: bool): void {
   isWatchingSpace = isOn;
 }
 
+function isTurnOf(period: u32): bool {
+  return (counterAt(Counter.Scavenges) as u32) % period === 0;
+}
+
 export function collectYoung(tenuresAll: bool): void {
   const start = clock();
   const before = oldTop;
@@ -80,9 +105,13 @@ export function collectYoung(tenuresAll: bool): void {
   const kept = survivorBytes() + ((oldTop - before) as u32);
   if (!tenuresAll && kept > edenBytes >> 3) edenBytes = min(edenBytes << 1, LARGEST_EDEN);
   else if (counterAt(Counter.Scavenges) > 8) edenBytes = max(edenBytes - (edenBytes >> 4), USUAL_EDEN) & ~7;
+  limitEden();
   resetEden(edenBytes);
   youngForwardersAreGone();
+  if (stressedEden !== 0 && (tenuresAll || isTurnOf(STRESSED_SCAVENGES_PER_CHECK))) verifyHeap();
   mournAfterScavenge();
+  // A program that scavenges by hand never fills eden, and must still meet the heap limit.
+  if ((oldTop as u64) > fullCollectionMark) requestCollection();
   count(Counter.Scavenges);
   activityEnded(Activity.Scavenge, start);
 }
@@ -96,7 +125,8 @@ export function tenureAll(): void {
 export function collectAsNeeded(): void {
   if (zoneIsCrowded()) forgetTranslations();
   collectYoung(false);
-  if ((oldTop as u64) > fullCollectionMark) collectGarbage();
+  if ((oldTop as u64) > fullCollectionMark || (stressedEden !== 0 && isTurnOf(STRESSED_SCAVENGES_PER_FULL)))
+    collectGarbage();
 }
 
 export function collectGarbage(): void {
@@ -154,10 +184,14 @@ export function removeForwarders(): void {
 
 /** Empties the code zone, and with it every cache and all compiled code. */
 export function forgetTranslations(): void {
-  if (counterAt(Counter.Translations) === 0) return;
+  if (counterAt(Counter.Translations) === 0 && !zoneIsCrowded()) return;
   detachFrames();
   removeForwarders();
-  for (let object = FIRST_OBJECT; object !== 0; object = objectAfter(object)) if (isClosure(object)) willMutate(object);
+  forgetFieldBounds();
+  for (let object = FIRST_OBJECT; object !== 0; object = objectAfter(object)) {
+    if (isClosure(object)) willMutate(object);
+    noteInstance(object);
+  }
   emptyZone();
   forgetAllCode();
   forgetAllTargets();

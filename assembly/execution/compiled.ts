@@ -69,6 +69,13 @@ export function hasCompiledFrames(): bool {
   return enteredFrame !== 0;
 }
 
+/** For when a fault has unwound their native frames. Answers the frame at which they were last entered, or 0. */
+export function forgetCompiledFrames(): usize {
+  const frame = enteredFrame;
+  enteredFrame = 0;
+  return frame;
+}
+
 /** Answers the instruction that leaves the interpreter. The top instruction runs again afterwards. */
 export function stepDownTo(frame: usize): usize {
   stepDownGoal = frame;

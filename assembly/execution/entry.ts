@@ -269,7 +269,7 @@ export function suspendProcess(address: usize): void {
 function takeOffList(process: Oop): Oop {
   const list = slotOf(process, ProcessSlot.List);
   setRawSlot(process, ProcessSlot.List, NIL);
-  return hasSlots(list, 2) && remove(list, process) ? list : NIL;
+  return remove(list, process) ? list : NIL;
 }
 
 /** What the process was doing never runs again. */

@@ -14,7 +14,7 @@ import { detachRunningPage } from "./contexts";
 import { deliverEvents, eventsAreDue } from "./events";
 import { JitEvent, PAGE_OVERFLOW_BIT } from "./frame-layout";
 import { proceed } from "./resume";
-import { setTop, topFrame, topIp } from "./stack";
+import { callerFrame, callerIp, runningPage, setTop, topFrame, topIp } from "./stack";
 
 /** Keeps the count of passes true. */
 export function setCountdown(counter: usize, countdown: i32): void {
@@ -56,4 +56,30 @@ export function poll(): usize {
 export function compiledPollIsDue(): bool {
   count(Counter.CompiledPolls);
   return collectionIsDue() || eventsAreDue();
+}
+
+const UNCOUNTED_INTERVAL = 1 << 14;
+let uncountedTurns = 0;
+
+/** As `proceed`, for the few paths that can form a loop with no Enter or Loop in it. */
+export function proceedOrPoll(): usize {
+  if (++uncountedTurns < UNCOUNTED_INTERVAL) return proceed();
+  if (hasCompiledFrames()) return stepDownTo(0);
+  uncountedTurns = 0;
+  if (collectionIsDue()) collectAsNeeded();
+  if (eventsAreDue()) deliverEvents();
+  return proceed();
+}
+
+/** Counting assumes short turns. Around a slow primitive, this makes the running loops poll at their next. */
+export function hurryPolls(): void {
+  const page = runningPage;
+  if (page === null || !eventsAreDue()) return;
+  for (let frame = topFrame; frame > page.bottom; frame = callerFrame(frame)) {
+    const code = codeAt(callerIp(frame));
+    for (let index: u32 = 0; index < code.instructionCount; index++) {
+      const ip = code.start + code.mapEntry(index).offset;
+      if (opAt(ip) === Op.Loop || opAt(ip) === Op.Enter) setCountdown(ip, 0);
+    }
+  }
 }

@@ -1,7 +1,8 @@
 // Calling a primitive. It runs in its method's frame, before that frame has temporaries.
 
-import { CodeFlag, MOVE_BYTES } from "../code/instructions";
-import { codeAt, countAt } from "../code/records";
+import { CodeFlag, MOVE_BYTES, Op } from "../code/instructions";
+import { codeAt, countAt, opAt } from "../code/records";
+import { zoneIsCrowded } from "../code/zone";
 import { callHostPrimitive } from "../imports";
 import { allocate, collectionIsDue } from "../memory/allocation";
 import { Special } from "../memory/layout";
@@ -22,11 +23,13 @@ import {
 import { specialObject } from "../memory/roots";
 import { integerObject } from "../memory/values";
 import { beginCall, operatingSystemError, Primitive, PrimitiveError, primitiveError } from "../primitives/call";
+import { isRetrying } from "../primitives/memory";
 import { Answer, HOST_PRIMITIVE_REENTERS, Status } from "../status";
-import { collectAsNeeded, collectGarbage } from "./collection";
+import { collectAsNeeded, collectGarbage, forgetTranslations } from "./collection";
 import { hasCompiledFrames, stepDownTo } from "./compiled";
 import { copySlots, markReturned } from "./contexts";
 import { beginReentry, endReentry, returnIfFinished } from "./entry";
+import { hurryPolls, proceedOrPoll } from "./polling";
 import { isLeaving, leaveWith, proceed } from "./resume";
 import { returnFromTop } from "./returns";
 import { callerFrame, callerIp, frameContext, LEAVE, runningPage, setTop, topFrame, topIp } from "./stack";
@@ -65,6 +68,8 @@ export function isAnswer(answer: Oop): bool {
 function collectAndRetry(isFull: bool): usize {
   if (hasCompiledFrames()) return stepDownTo(0);
   hasCollectedForRoom = isFull;
+  hurryPolls();
+  if (zoneIsCrowded()) forgetTranslations();
   if (isFull) collectGarbage();
   else collectAsNeeded();
   return proceed();
@@ -72,7 +77,11 @@ function collectAndRetry(isFull: bool): usize {
 
 export function afterNoAnswer(answer: Answer): usize {
   if (answer === Answer.NeedsFrames) return stepDownTo(0);
-  if (answer === Answer.Transferred) return proceed();
+  if (answer === Answer.Transferred) {
+    // `perform:` may start another `perform:`, without end.
+    const startsPrimitive = runningPage !== null && opAt(topIp) === Op.Primitive && !isRetrying;
+    return startsPrimitive ? proceedOrPoll() : proceed();
+  }
   if (primitiveError === PrimitiveError.NoMemory && !hasCollectedForRoom) return collectAndRetry(true);
   hasCollectedForRoom = false;
   return afterFailure(topIp);

@@ -87,7 +87,7 @@ function attach(context: Oop, size: u32): void {
   if (ip === 0) ip = resumingCode(code as Code, offsetOfPc(code as Code, pc), size + 1).start;
   const usesHome = (code as Code).has(CodeFlag.UsesHome);
   const inHome = usesHome && !isClassicBlock ? temporaryCountOf((code as Code).method) : 0;
-  if (inHome > size && ip !== (code as Code).start) stop(Fault.MalformedContext);
+  if (inHome > contextCapacity(context) || (inHome > size && ip !== (code as Code).start)) stop(Fault.MalformedContext);
 
   const frame = startPage(slotOf(context, ContextSlot.Sender));
   store<Oop>(frame, slotOf(home, ContextSlot.Receiver));

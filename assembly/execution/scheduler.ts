@@ -6,6 +6,8 @@ import { imageFlags } from "../memory/format";
 import { BINDING_VALUE, ImageFlag, ListSlot, ProcessSlot, SchedulerSlot, Special } from "../memory/layout";
 import {
   hasSlots,
+  isClosure,
+  isContext,
   isSmallInteger,
   NIL,
   Oop,
@@ -27,8 +29,13 @@ import { leavePage, runningPage } from "./stack";
 /** No process above this priority is ready to run. */
 export let highestReady: u32 = 0xffff;
 
+/** The scheduler writes fields directly, which a context or a closure cannot bear. */
+export function isRecord(oop: Oop, slots: u32): bool {
+  return hasSlots(oop, slots) && !isContext(oop) && !isClosure(oop);
+}
+
 function sound(oop: Oop, slots: u32): Oop {
-  if (!hasSlots(oop, slots)) stop(Fault.MalformedScheduler);
+  if (!isRecord(oop, slots)) stop(Fault.MalformedScheduler);
   return oop;
 }
 
@@ -50,12 +57,12 @@ export function hasActiveProcess(): bool {
 }
 
 export function isProcess(oop: Oop): bool {
-  if (!hasSlots(oop, ProcessSlot.List + 1) || !isSmallInteger(rawSlot(oop, ProcessSlot.Priority))) return false;
+  if (!isRecord(oop, ProcessSlot.List + 1) || !isSmallInteger(rawSlot(oop, ProcessSlot.Priority))) return false;
   return ((smallIntegerValue(rawSlot(oop, ProcessSlot.Priority)) - 1) as u64) < (slotCount(readyLists()) as u64);
 }
 
 export function isSemaphore(oop: Oop): bool {
-  return hasSlots(oop, ListSlot.ExcessSignals + 1) && isSmallInteger(rawSlot(oop, ListSlot.ExcessSignals));
+  return isRecord(oop, ListSlot.ExcessSignals + 1) && isSmallInteger(rawSlot(oop, ListSlot.ExcessSignals));
 }
 
 export function priorityOf(process: Oop): u32 {
@@ -95,10 +102,11 @@ export function removeFirst(list: Oop): Oop {
 
 /** Answers whether the process was on the list. */
 export function remove(list: Oop, process: Oop): bool {
+  if (!isRecord(list, 2)) return false;
   let previous = NIL;
   let each = slotOf(list, ListSlot.First);
   for (let steps = longestChain(); each !== process; steps--) {
-    if (steps === 0 || !hasSlots(each, 1)) return false;
+    if (steps === 0 || !isRecord(each, 1)) return false;
     previous = each;
     each = slotOf(each, ProcessSlot.Next);
   }

@@ -4,7 +4,15 @@
 import { methodCode } from "../code/codes";
 import { SendWord } from "../code/instructions";
 import { countAt, NO_CODE, Selector, slotAt, Target } from "../code/records";
-import { bind, classWithoutMethods, firstClassToSearch, lookUp, selectorFor, targetFor } from "../code/targets";
+import {
+  bind,
+  classWithoutMethods,
+  firstClassToSearch,
+  lookUp,
+  markNotUnderstood,
+  selectorFor,
+  targetFor,
+} from "../code/targets";
 import { Fault, stop } from "../faults";
 import { allocate, newPointers } from "../memory/allocation";
 import { classAt, fixedSlotCount, hasClassAt, indexOfClass, isBehavior, superclassOf } from "../memory/classes";
@@ -20,7 +28,7 @@ export function resolve(target: Target): bool {
   if (target.code !== NO_CODE) return true;
   if (!hasClassAt(target.classIndex) || target.classIndex === ClassIndex.Forwarder) return false;
   const found = lookUp(firstClassToSearch(target), target.selector.symbol);
-  if (found === 0 && classWithoutMethods === NIL) target.isNotUnderstood = 1;
+  if (found === 0 && classWithoutMethods === NIL) markNotUnderstood(target);
   if (found === 0 || !isMethod(found) || argumentCountOf(found) !== target.selector.argumentCount) return false;
   bind(target, methodCode(found, target.classIndex));
   return true;

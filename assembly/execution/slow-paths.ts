@@ -24,13 +24,22 @@ import { PrimitiveError, primitiveError } from "../primitives/call";
 import { Status } from "../status";
 import { adoptHome, makeBlockContext } from "./blocks";
 import { hasCompiledFrames, stepDownTo } from "./compiled";
-import { contextField, contextOf, copySlots, isWholeContext, namesFrame, willMutate } from "./contexts";
+import {
+  contextField,
+  contextOf,
+  copySlots,
+  detachRunningPage,
+  isWholeContext,
+  namesFrame,
+  willMutate,
+} from "./contexts";
+import { proceedOrPoll } from "./polling";
 import { callHost, errorObject } from "./primitive-calls";
 import { leaveWith, proceed } from "./resume";
 import { returnFromHome, returnFromPage } from "./returns";
 import { activeProcess } from "./scheduler";
 import { dispatch, sendDirected, sendFromContext } from "./sends";
-import { setTop, topFrame, topIp } from "./stack";
+import { runningPage, setTop, topFrame, topIp } from "./stack";
 
 const WORD_BYTES = 4;
 
@@ -71,6 +80,8 @@ export function runSlowly(base: usize): usize {
       return sendAfter(MOVE_BYTES, Special.MustBeBoolean, load<Oop>(slot), 0, 0);
     case Op.Continue: {
       const state = codeAt(ip).entryEndingAt(ip + WORD_BYTES);
+      // Jumps that disagree about the depth of the stack can form a loop that has no Loop.
+      if (state.bytecodeOffsetAfter <= codeAt(ip).startOffset) return continueFromContext();
       return resumingCode(codeAt(ip), state.bytecodeOffsetAfter, state.depthAfter).start;
     }
     case Op.SendDirected: {
@@ -98,11 +109,19 @@ export function runSlowly(base: usize): usize {
       return dispatch(frame, changetype<Target>(ip - offsetof<Target>("resolveInstruction")).selector);
     case Op.ReturnFromPage:
       returnFromPage(frame);
-      return proceed();
+      // A page still runs only if it is that of `cannotReturn:`, which may return to the same dead context.
+      return runningPage !== null ? proceedOrPoll() : proceed();
     default:
       stop(Fault.MalformedMethod);
       return 0;
   }
+}
+
+function continueFromContext(): usize {
+  if (hasCompiledFrames()) return stepDownTo(0);
+  setTop(topFrame, topIp + WORD_BYTES);
+  detachRunningPage();
+  return proceedOrPoll();
 }
 
 function arrayOfSlots(first: usize, count: u32): Oop {

@@ -60,6 +60,11 @@ export function retireClassAt(index: u32): void {
   store<u32>(index << 2, RETIRED, CLASS_TABLE);
 }
 
+/** An image may lack a class whose instances the VM makes. Their class is then nil, which understands nothing. */
+export function retireMissingClasses(): void {
+  for (let index: u32 = 1; index < FIXED_INDEXES; index++) if (classAt(index) === 0) retireClassAt(index);
+}
+
 export function classOf(oop: Oop): Oop {
   return classAt(classIndexOf(oop));
 }

@@ -191,7 +191,7 @@ export enum ImageFlag {
 
 // The map of linear memory. A region costs nothing until it is touched.
 //
-//   registers, statics | stack pages | frame links | class table | code | remembered | young | old ...
+//   registers, statics | stack pages | frame links | class table | code | remembered | bounds | young | old ...
 
 const MB = 1 << 20;
 
@@ -233,11 +233,14 @@ export const YOUNG_CELLS_END = YOUNG_CELLS_START + (MB >> 1);
 export const WEAK_LIST_START = YOUNG_CELLS_END;
 export const WEAK_LIST_END = 66 * MB;
 
-export const YOUNG_START = 66 * MB;
+/** A byte for each class index. */
+export const FIELD_BOUNDS = 66 * MB;
+
+export const YOUNG_START = 70 * MB;
 export const SURVIVOR_BYTES = 3 * MB;
 export const EDEN_START = YOUNG_START + 2 * SURVIVOR_BYTES;
 /** Everything below is young, which makes the write barrier one comparison. */
-export const OLD_START = 88 * MB;
+export const OLD_START = 92 * MB;
 
 /** The first three objects of old space, which never move. */
 export const NIL_ADDRESS = OLD_START;

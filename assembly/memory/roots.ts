@@ -1,7 +1,7 @@
 // The few objects that the VM itself keeps alive.
 
 import { Register, Special } from "./layout";
-import { follow, hasSlots, NIL, Oop, setSlot, slotCount, slotOf } from "./object";
+import { follow, hasSlots, NIL, Oop, setSlot, slotOf } from "./object";
 
 export enum Root {
   SpecialObjects,
@@ -58,7 +58,7 @@ export function visitRoots(visit: SlotVisitor): void {
 /** Nil where the image's array is too short to have the entry. */
 export function specialObject(which: Special): Oop {
   const array = root(Root.SpecialObjects);
-  return (which as u32) < slotCount(array) ? slotOf(array, which) : NIL;
+  return hasSlots(array, which + 1) ? slotOf(array, which) : NIL;
 }
 
 export function setSpecialObject(which: Special, value: Oop): void {

@@ -45,7 +45,7 @@ import { visitRoots } from "./roots";
 import { mourn, strongSlotCount } from "./weak";
 
 /** The survivor space in use, and the end of its objects. */
-let survivorStart: usize = YOUNG_START;
+export let survivorStart: usize = YOUNG_START;
 let survivorTop: usize = YOUNG_START;
 let survivorEnd: usize = YOUNG_START;
 /** Old objects from here up are new since the last scavenge, and may hold young ones unremembered. */

@@ -11,6 +11,7 @@ import {
   isBytes,
   isImmediateCharacter,
   isSmallInteger,
+  NIL,
   Oop,
   rawSlot,
   slotOf,
@@ -94,7 +95,8 @@ export function floatObject(value: f64): Oop {
 /** Before Spur only the codes below 256 have a character that the VM can answer. */
 export function characterObject(code: u32): Oop {
   if (isSpur) return ((code as i64) << TAG_BITS) | CHARACTER_TAG;
-  return slotOf(specialObject(Special.CharacterTable), code);
+  const table = specialObject(Special.CharacterTable);
+  return hasSlots(table, code + 1) ? slotOf(table, code) : NIL;
 }
 
 /** The code of a character, or -1 for any other object. */

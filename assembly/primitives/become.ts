@@ -7,6 +7,7 @@ import { returnFromTop } from "../execution/returns";
 import { visitStack } from "../execution/stack";
 import { exchange, followSlot, forward } from "../memory/become";
 import { classOf, fixedSlotCount, indexOfClass, instanceFormat, isBehavior } from "../memory/classes";
+import { admitsInstance } from "../memory/fields";
 import { hashField, setHashField } from "../memory/hash";
 import { ClassIndex, Format, IN_CODE_BIT } from "../memory/layout";
 import {
@@ -20,12 +21,15 @@ import {
   isBoolean,
   isClosure,
   isContext,
+  isForwarder,
   isImmediate,
   isReadOnly,
   NIL,
   Oop,
+  rawSlot,
   setClassIndex,
   setFormat,
+  setSlot,
   slotCount,
   slotOf,
   TRUE,
@@ -34,6 +38,7 @@ import { visitRoots } from "../memory/roots";
 import { count as countEvent } from "../statistics";
 import { Answer, Counter } from "../status";
 import { Call, fail, PrimitiveError } from "./call";
+import { suitsClassIndex } from "./instances";
 import { define, defineVariadic } from "./table";
 
 export function defineBecome(): void {
@@ -60,6 +65,11 @@ function detachIfInUse(object: Oop): void {
   if (isOnStack) detachFrames();
 }
 
+/** A closure that names its code reads its receiver from its outer context unchecked. */
+function isKnownToCode(object: Oop): bool {
+  return hasFlag(object, IN_CODE_BIT) || isContext(object);
+}
+
 function isFixedInPlace(oop: Oop): bool {
   return isImmediate(oop) || oop === NIL || isBoolean(oop);
 }
@@ -82,14 +92,18 @@ function become(call: Call, isTwoWay: bool, movesHashes: bool): Oop {
     }
     if (isReadOnly(old) || (isTwoWay && isReadOnly(replacement))) return fail(PrimitiveError.NoModification);
     const changesReplacement = isTwoWay || (movesHashes && replacement !== NIL);
-    if (hasFlag(old, IN_CODE_BIT) || (changesReplacement && hasFlag(replacement, IN_CODE_BIT))) affectsCode = true;
+    if (isKnownToCode(old) || (changesReplacement && isKnownToCode(replacement))) affectsCode = true;
+    setSlot(olds, index, old);
   }
   if (hasCompiledFrames()) return Answer.NeedsFrames;
   returnFromTop(olds);
   countEvent(Counter.Becomes);
   if (affectsCode || count > 4) detachFrames();
-  for (let index: u32 = 0; index < count; index++)
+  for (let index: u32 = 0; index < count; index++) {
+    // An object that is named twice is forwarded once: the second time it would be its replacement, which is unchecked.
+    if (!isTwoWay && isForwarder(rawSlot(olds, index))) continue;
     becomePair(slotOf(olds, index), slotOf(news, index), isTwoWay, movesHashes);
+  }
   visitRoots(followSlot);
   if (affectsCode) forgetTranslations();
   noteForwarders();
@@ -159,19 +173,20 @@ function adopt(object: Oop, behavior: Oop, answer: Oop): Oop {
   const format = formatAs(object, behavior);
   if (format === Format.Forwarder) return fail(PrimitiveError.BadReceiver);
   const index = indexOfClass(behavior);
-  if (
-    index < (ClassIndex.LargeNegativeInteger as u32) ||
-    (index === ClassIndex.BoxedFloat && byteCount(object) !== 8)
-  ) {
+  const count = isBits(object) ? byteCount(object) >> elementShift(format) : slotCount(object);
+  if (index < (ClassIndex.LargeNegativeInteger as u32) || !suitsClassIndex(index, instanceFormat(behavior), count)) {
     return fail(PrimitiveError.BadArgument);
   }
+  if (!admitsInstance(index, format, count)) return fail(PrimitiveError.NoMemory);
   if (hasCompiledFrames()) return Answer.NeedsFrames;
   returnFromTop(answer);
   countEvent(Counter.Becomes);
   detachIfInUse(object);
   if (hasFixedShape(headerClassIndex(object))) willMutate(object);
+  const wasContext = isContext(object);
   setClassIndex(object, index);
   setFormat(object, format);
+  if (wasContext) forgetTranslations();
   return Answer.Transferred;
 }
 

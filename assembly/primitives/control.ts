@@ -51,6 +51,9 @@ import { beginCall, Call, fail, Primitive, PrimitiveError } from "./call";
 import { define, defineVariadic, numberedPrimitive } from "./table";
 
 const MOST_ARGUMENTS: u32 = 32;
+const MOST_PRIMITIVE_ARGUMENTS: u32 = 15;
+const SNAPSHOT = 97;
+const loneReceiver = memory.data(8, 8);
 
 export function defineControl(): void {
   define(82, 1, valueWithArguments);
@@ -161,6 +164,11 @@ function execute(call: Call): Oop {
 function runInPlace(receiver: Oop, array: Oop, primitive: usize, hostId: u32): Oop {
   if (hostId !== 0 && hasCompiledFrames()) return Answer.NeedsFrames;
   if ((hostId & HOST_PRIMITIVE_REENTERS) !== 0) return fail(PrimitiveError.Inappropriate);
+  if (hostId === 0 && slotCount(array) === 0) {
+    // One that collects is called again from this frame, so the frame must stay as it is.
+    store<Oop>(loneReceiver, receiver);
+    return changetype<Primitive>(primitive)(beginCall(loneReceiver, 0));
+  }
   const frame = topFrame;
   const own0 = load<Oop>(frame);
   const own1 = load<Oop>(frame, 8);
@@ -188,6 +196,8 @@ function tryPrimitive(call: Call): Oop {
   if (number >= FIRST_QUICK_PRIMITIVE && number <= LAST_QUICK_FIELD) return quickAnswer(number, receiver);
   // The array could hold this primitive's own arguments, without end.
   if (number === 118 || number === 218 || number === 117 || number === 0) return fail(PrimitiveError.Inappropriate);
+  // A snapshot that fails starts its own method again.
+  if (number === SNAPSHOT) return fail(PrimitiveError.Inappropriate);
   if (evaluatesBlock(number)) {
     const code = codeOfBlock(receiver);
     if (code === null || code.argumentCount !== slotCount(array)) return fail(PrimitiveError.BadArgumentCount);
@@ -195,6 +205,7 @@ function tryPrimitive(call: Call): Oop {
     spread(topFrame, receiver, array);
     return transferTo(startBlock(topFrame, code.argumentCount));
   }
+  if (slotCount(array) > MOST_PRIMITIVE_ARGUMENTS) return fail(PrimitiveError.BadArgumentCount);
   const entry = numberedPrimitive(number);
   if (entry !== null && (entry.argumentCounts & (1 << slotCount(array))) !== 0) {
     return runInPlace(receiver, array, changetype<usize>(entry.run), 0);

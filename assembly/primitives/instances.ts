@@ -3,6 +3,7 @@
 import { fieldsAreInPlace } from "../execution/contexts";
 import { allocate, hasRoomFor, newBits, newPointers } from "../memory/allocation";
 import { fixedSlotCount, indexOfClass, instanceFormat, isBehavior } from "../memory/classes";
+import { admitsInstance } from "../memory/fields";
 import { isSpur } from "../memory/format";
 import { ClassIndex, ClosureSlot, ContextSlot, Format, FullClosureSlot, PINNED_BIT } from "../memory/layout";
 import { literalCountOfHeader } from "../memory/method";
@@ -32,7 +33,7 @@ import { hasIndexedSlots } from "./elements";
 import { define, defineForSpur, defineVariadic } from "./table";
 
 /** The VM trusts the layout of the classes that it knows by index, whatever their format words say. */
-function suitsClassIndex(classIndex: u32, format: u32, count: u64): bool {
+export function suitsClassIndex(classIndex: u32, format: u32, count: u64): bool {
   const isPointers = format <= (Format.FixedAndIndexable as u32);
   switch (classIndex) {
     case ClassIndex.Character:
@@ -68,7 +69,8 @@ function newInstance(behavior: Oop, format: u32, count: u64): Oop {
   const classIndex = indexOfClass(behavior);
   if (classIndex < (ClassIndex.FirstFree as u32) && !suitsClassIndex(classIndex, format, count))
     return fail(PrimitiveError.BadReceiver);
-  if (!hasRoomFor(count << elementShift(format))) return fail(PrimitiveError.NoMemory);
+  if (!hasRoomFor(count << elementShift(format)) || !admitsInstance(classIndex, format, count))
+    return fail(PrimitiveError.NoMemory);
   if (format <= (Format.Ephemeron as u32)) return newPointers(classIndex, format, count as u32);
   return newBits(classIndex, format, count as u32);
 }

@@ -7,6 +7,7 @@ import { hasCompiledFrames } from "../execution/compiled";
 import { detachFrames, stackSizeOf, startPage } from "../execution/contexts";
 import { isInCallback } from "../execution/entry";
 import { deliverEvents, eventsAreDue } from "../execution/events";
+import { hurryPolls } from "../execution/polling";
 import { leaveWith } from "../execution/resume";
 import { returnFromTop } from "../execution/returns";
 import { activeProcess, isSemaphore } from "../execution/scheduler";
@@ -59,13 +60,14 @@ export function defineMemory(): void {
 /** Gives every frame a context and makes every object old, so that a walk of old space meets them all. */
 function tenureAndRetry(): Oop {
   if (hasCompiledFrames()) return Answer.NeedsFrames;
+  hurryPolls();
   detachFrames();
   tenureAll();
   isRetrying = true;
   return Answer.Transferred;
 }
 
-let isRetrying = false;
+export let isRetrying = false;
 
 function takeRetry(): bool {
   const wasRetrying = isRetrying;

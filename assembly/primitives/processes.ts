@@ -12,6 +12,7 @@ import {
   addSignals,
   isEmptyList,
   isProcess,
+  isRecord,
   isSemaphore,
   makeReady,
   priorityOf,
@@ -112,7 +113,7 @@ function suspend(call: Call): Oop {
   if (!isProcess(process)) return fail(PrimitiveError.BadReceiver);
   if (process === activeProcess()) return block(NIL, NIL);
   const list = slotOf(process, ProcessSlot.List);
-  if (!hasSlots(list, 2) || !remove(list, process)) return fail(PrimitiveError.BadReceiver);
+  if (!remove(list, process)) return fail(PrimitiveError.BadReceiver);
   setRawSlot(process, ProcessSlot.List, NIL);
   return list;
 }
@@ -162,7 +163,7 @@ function claimant(call: Call): Oop {
 /** Answers false if it took the mutex, true if it had it already, and nil if another process has. */
 function testAndSetOwner(call: Call): Oop {
   const mutex = call.receiver;
-  if (!hasSlots(mutex, MUTEX_OWNER + 1)) return fail(PrimitiveError.BadReceiver);
+  if (!isRecord(mutex, MUTEX_OWNER + 1)) return fail(PrimitiveError.BadReceiver);
   const owner = slotOf(mutex, MUTEX_OWNER);
   if (owner !== NIL) return owner === claimant(call) ? TRUE : NIL;
   setSlot(mutex, MUTEX_OWNER, claimant(call));
@@ -181,7 +182,7 @@ function enterCriticalSection(call: Call): Oop {
 
 function exitCriticalSection(call: Call): Oop {
   const mutex = call.receiver;
-  if (!hasSlots(mutex, MUTEX_OWNER + 1)) return fail(PrimitiveError.BadReceiver);
+  if (!isRecord(mutex, MUTEX_OWNER + 1)) return fail(PrimitiveError.BadReceiver);
   const next = slotOf(mutex, ListSlot.First);
   const answer = next === NIL ? mutex : wake(call, mutex, next);
   if (answer !== Answer.Failed && answer !== Answer.NeedsFrames) setSlot(mutex, MUTEX_OWNER, next);

@@ -3,6 +3,7 @@
 
 import { hasRoomFor, newByteArray, oldTop, reserveMemory, setOldTop } from "../memory/allocation";
 import { indexOfClass, isBehavior } from "../memory/classes";
+import { fieldBound, noteInstance, pointerSlotsOf } from "../memory/fields";
 import { formatVersion, isSpur } from "../memory/format";
 import { objectAfter, pointerCount } from "../memory/heap";
 import {
@@ -92,7 +93,7 @@ function classesAreFit(start: usize): bool {
     if (behavior === 0 || !isBehavior(behavior)) return false;
     if ((behavior as usize) >= start) continue;
     setClassIndex(object, indexOfClass(behavior));
-    if (!hasSoundShape(object)) return false;
+    if (!hasSoundShape(object) || pointerSlotsOf(object) < fieldBound(indexOfClass(behavior))) return false;
   }
   return true;
 }
@@ -104,6 +105,7 @@ export function adoptSegment(): Oop {
   assignClasses();
   if ((segmentVersion & 1) === 0 || isFromBigEndian()) swapFloatsFrom(first);
   for (let object = first; object !== 0; object = objectAfter(object)) {
+    noteInstance(object);
     for (let index = pointerCount(object); index-- > 0; ) if (isYoung(rawSlot(object, index))) rememberIfOld(object);
   }
   return first;

@@ -3,6 +3,7 @@
 // running program could also bring about, so the VM checks it where it is used.
 
 import { classAt, hasClassAt, instanceFormat, isBehavior } from "../memory/classes";
+import { noteInstance } from "../memory/fields";
 import { hasClosures, hasImmediateFloats, isSpur } from "../memory/format";
 import { FIRST_OBJECT, objectAfter } from "../memory/heap";
 import {
@@ -71,6 +72,7 @@ export function heapIsSound(): bool {
     const index = headerClassIndex(object);
     if ((index !== checkedIndex && !hasBehaviorAt(index)) || !hasSoundShape(object)) return false;
     checkedIndex = index;
+    noteInstance(object);
   }
   return true;
 }

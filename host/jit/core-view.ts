@@ -44,7 +44,7 @@ export interface OptimizerExports extends Record<(typeof HELPER_NAMES)[number], 
   requestCollection(): void;
   counterAt(counter: Counter): number;
   namedSlotCount(behavior: number): number;
-  formatOfInstances(behavior: number): number;
+  formatOfInstances(classIndex: number): number;
   imageWordBytes(): number;
   imageIsSpur(): number;
 }
@@ -151,7 +151,7 @@ export class CoreView {
 
   shapeOf(classIndex: number): Shape {
     const behavior = this.classAt(classIndex);
-    return { format: this.core.formatOfInstances(behavior), fixedSlots: this.core.namedSlotCount(behavior) };
+    return { format: this.core.formatOfInstances(classIndex), fixedSlots: this.core.namedSlotCount(behavior) };
   }
 
   formatWordOf(classIndex: number): number {

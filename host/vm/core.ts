@@ -77,6 +77,9 @@ export interface Execution {
   setBreakpoints(methods: number): void;
   suspendActiveProcess(): void;
   detachFrames(): void;
+  /** After a fault, before any stack is read. */
+  salvageStack(): void;
+  stressCollector(edenBytes: number): void;
   activeContext(): number;
   collectGarbage(): void;
   settleHeap(): void;

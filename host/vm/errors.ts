@@ -101,5 +101,6 @@ export const FAULT_MESSAGES: Record<Fault, string> = {
   [Fault.MalformedContext]: "a context is malformed",
   [Fault.MalformedScheduler]: "the process scheduler is malformed",
   [Fault.WrongArgumentCount]: "a method was called with the wrong number of arguments",
+  [Fault.DamagedHeap]: "internal error in the VM: the heap is damaged",
   [Fault.ReadOnlyStore]: "a read-only object was written, and the image has no handler for that",
 };

@@ -6,12 +6,12 @@
 // answer in any order.
 
 import { ContextSlot, ProcessSlot, SLOT_BYTES } from "../../assembly/memory/layout.js";
-import { BoundarySlot, Status } from "../../assembly/status.js";
+import { BoundarySlot, Fault, Status } from "../../assembly/status.js";
 import type { Cancel } from "../platform/platform.js";
-import { CallUnwound, SmalltalkError, TimeoutError, VmFault, WouldWait } from "./errors.js";
+import { CallUnwound, FAULT_MESSAGES, SmalltalkError, TimeoutError, VmFault, WouldWait } from "./errors.js";
 import type { Handle } from "./handles.js";
 import { type Address, NIL, type Oop, TRUE } from "./heap.js";
-import { activeProcess, describeProcesses, hasUnwindBlocks } from "./stacks.js";
+import { activeProcess, contextsOf, describeProcesses, describeStack, hasUnwindBlocks } from "./stacks.js";
 import type { Vm } from "./vm.js";
 
 const SLICE_MILLISECONDS = 8;
@@ -235,7 +235,9 @@ export class RunLoop {
     const message = error instanceof VmFault ? error.message : `internal error in the VM: ${error.message}`;
     let stacks = "";
     try {
-      stacks = describeProcesses(this.vm);
+      this.vm.core.salvageStack();
+      const isFull = message === FAULT_MESSAGES[Fault.OutOfMemory];
+      stacks = isFull ? describeProcesses(this.vm) : describeStack(this.vm, contextsOf(this.vm));
     } catch {
       // The fault may have left the stacks unreadable, and is the thing to report.
     }

@@ -123,8 +123,9 @@ export function describeProcesses(vm: Vm): string {
     ...ready.reverse(),
     ...waiting.filter((each) => heap.slot(each, ProcessSlot.List) !== NIL),
   ]);
+  const isReady = new Set<Oop>(ready);
   const describe = (process: Oop): string => {
-    const isWaiting = heap.slot(process, ProcessSlot.List) !== NIL && !ready.includes(process as Address);
+    const isWaiting = heap.slot(process, ProcessSlot.List) !== NIL && !isReady.has(process);
     const state = isWaiting ? "Waiting" : process === active ? "Active" : "Ready";
     const priority = heap.integerValue(heap.slot(process, ProcessSlot.Priority));
     return `${state} process at priority ${priority}:\n${describeStack(vm, contextsOf(vm, process))}`;
