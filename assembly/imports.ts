@@ -24,5 +24,8 @@ export declare function callHostPrimitive(id: u32, frame: usize, argumentCount: 
 /** Tells the optimizer of a `JitEvent`. */
 export declare function jitEvent(event: i32, subject: usize, detail: usize): void;
 
+/** Hands over the sample that the host asked for: `depth` entries, innermost first. See `SampleField`. */
+export declare function sampleTaken(entries: usize, depth: u32): void;
+
 /** Writes the settled heap to the image's file. Answers whether it could. */
 export declare function saveSnapshot(canWait: bool): i32;

@@ -31,6 +31,7 @@ export {
 } from "./execution/run";
 export { salvageStack } from "./execution/salvage";
 export { continueUnwinding } from "./execution/unwinding";
+export { decodeBytecode, requestSample, translationOf } from "./inspection";
 export { requestCollection, setHeapLimit } from "./memory/allocation";
 export { seedIdentityHashes } from "./memory/hash";
 export * from "./optimizer-support";

@@ -109,6 +109,16 @@ export enum Activity {
   ForwarderSweep,
 }
 
+/** One activation in a sample of the stack. */
+export enum SampleField {
+  Method = 0,
+  ReceiverClassIndex = 4,
+  IsBlock = 8,
+  Size = 12,
+}
+
+export const DEEPEST_SAMPLE = 1024;
+
 export enum Counter {
   Translations,
   Scavenges,

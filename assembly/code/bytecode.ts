@@ -2,46 +2,9 @@
 
 import { literalAt, literalCount } from "../memory/method";
 import { Oop } from "../memory/object";
+import { Action, BytecodeField, Place } from "./actions";
 
-export enum Action {
-  Invalid,
-  Nop,
-  Push,
-  /** Keeps the value unless `pops`. */
-  Store,
-  Pop,
-  Duplicate,
-  /** `count` elements, taken from the stack if `pops`. */
-  MakeArray,
-  /** `count` copied values and `index` arguments. The body of a block that is not full runs from `next` to `target`. */
-  MakeClosure,
-  /** The selector is `value`, with `count` arguments. */
-  Send,
-  SendSuper,
-  SendDirected,
-  /** The special selector at `index`. */
-  SendSpecial,
-  Jump,
-  JumpIfTrue,
-  JumpIfFalse,
-  ReturnFromMethod,
-  ReturnFromBlock,
-}
-
-/** What a push reads, a store writes, or a return answers. */
-export enum Place {
-  Top,
-  Receiver,
-  Constant,
-  Field,
-  Temporary,
-  /** The binding is `value`. */
-  Global,
-  /** Element `index` of the vector in temporary `count`. */
-  Remote,
-  Context,
-  Process,
-}
+export { Action, Place };
 
 @unmanaged
 export class Bytecode {
@@ -58,6 +21,8 @@ export class Bytecode {
 }
 
 export const bytecode = changetype<Bytecode>(memory.data(offsetof<Bytecode>(), 8));
+
+assert(offsetof<Bytecode>("target") === BytecodeField.Target);
 
 let method: Oop = 0;
 let bytes: usize = 0;

@@ -51,7 +51,7 @@ const buckets = memory.data(BUCKET_COUNT * 4, 4);
 /** One method may have code for thousands of classes. Stale code leaves these chains when a search meets it. */
 const bucketsForClass = memory.data(BUCKET_COUNT * 4, 4);
 
-function bucketOf(method: Oop): usize {
+export function bucketOf(method: Oop): usize {
   return buckets + (spread(identityHashOf(method), BUCKET_BITS) << 2);
 }
 

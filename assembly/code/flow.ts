@@ -201,10 +201,15 @@ function pushCount(): u32 {
   return action === Action.Push || (action >= Action.MakeArray && action <= Action.SendSpecial) ? 1 : 0;
 }
 
-/** Bytecodes vary in length, so the one that ends at `offset` is found by reading from the start. */
-export function offsetOfBytecodeBefore(method: Oop, offset: u32): u32 {
+/** For `decode` outside a translation. */
+export function beginReading(method: Oop): void {
   isSista = usesSistaBytecodes(method);
   beginDecoding(method, bytecodesOf(method), bytecodeCount(method));
+}
+
+/** Bytecodes vary in length, so the one that ends at `offset` is found by reading from the start. */
+export function offsetOfBytecodeBefore(method: Oop, offset: u32): u32 {
+  beginReading(method);
   let start: u32 = 0;
   for (decode(0); bytecode.next < offset && bytecode.next > start; decode(start)) start = bytecode.next;
   return start;

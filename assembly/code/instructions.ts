@@ -242,6 +242,12 @@ export enum CodeField {
   Primitive = 40,
   ContextSlots = 44,
   Parent = 48,
+  StartOffset = 52,
+}
+
+export enum SelectorField {
+  Cell = 0,
+  Above = 8,
 }
 
 export enum TargetField {

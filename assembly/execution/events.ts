@@ -3,6 +3,7 @@
 
 import { clock } from "../imports";
 import { Special } from "../memory/layout";
+import { sampleIsWanted } from "../inspection";
 import { hasSlots, slotOf } from "../memory/object";
 import { specialObject } from "../memory/roots";
 import { Status } from "../status";
@@ -81,7 +82,7 @@ function hasSignals(): bool {
 }
 
 export function eventsAreDue(): bool {
-  return hasSignals() || mustReschedule || clock() >= min(timerTime, deadline);
+  return hasSignals() || mustReschedule || clock() >= min(timerTime, deadline) || sampleIsWanted;
 }
 
 export function deliverEvents(): void {

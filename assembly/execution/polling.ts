@@ -4,6 +4,7 @@
 import { CodeKind, CounterWord, Op, UNWIND_MARKER } from "../code/instructions";
 import { codeAt, opAt } from "../code/records";
 import { jitEvent } from "../imports";
+import { sampleIsWanted, takeSample } from "../inspection";
 import { collectionIsDue } from "../memory/allocation";
 import { NEVER, POLL_INTERVAL } from "../settings";
 import { count } from "../statistics";
@@ -45,6 +46,7 @@ export function poll(): usize {
   const code = codeAt(counter);
   const maySwitch = opAt(counter) === Op.Loop || code.kind !== CodeKind.Method || code.primitive !== UNWIND_MARKER;
   setTop(topFrame, counter + CounterWord.Size);
+  if (sampleIsWanted) takeSample();
   if (hasOverflowed) detachRunningPage();
   if (forwardersShouldGo()) removeForwarders();
   if (collectionIsDue()) collectAsNeeded();
