@@ -74,8 +74,10 @@ export function decodeBytecode(method: usize, offset: u32): usize {
 /** The translations of a method, and of the blocks that stand inside it, by index from 0. Null after the last. */
 export function translationOf(method: usize, index: u32): Code | null {
   let left = index;
-  for (let code = load<Code | null>(bucketOf(objectAt(method))); code !== null; code = code.next) {
+  let code: Code | null = load<Code | null>(bucketOf(objectAt(method)));
+  while (code !== null) {
     if (code.method === objectAt(method) && left-- === 0) return code;
+    code = code.next;
   }
   return null;
 }

@@ -2,8 +2,8 @@
 // They wait here until a poll.
 
 import { clock } from "../imports";
-import { Special } from "../memory/layout";
 import { sampleIsWanted } from "../inspection";
+import { Special } from "../memory/layout";
 import { hasSlots, slotOf } from "../memory/object";
 import { specialObject } from "../memory/roots";
 import { Status } from "../status";

@@ -1,5 +1,6 @@
 // What `boot` answers: a running image, as JavaScript sees it. These types are public.
 
+import type { Profile } from "../profiler/profile.js";
 import type { CallOptions } from "./options.js";
 
 /** A converted value or a proxy. Smalltalk has no static types, so what it understands is not checked. */
@@ -48,6 +49,8 @@ export interface Smalltalk {
   keep<T>(proxy: T): T;
   /** The bytes of an image file, which `boot` resumes. The image carries on. */
   snapshot(options?: CallOptions): Promise<Uint8Array>;
+  /** Where the time has gone since `boot`, or since the last call of this. Needs the option `profile`. */
+  takeProfile(): Profile;
   /** Stops the image and closes its files. Calls that are under way, and later ones, fail. */
   dispose(): void;
 }

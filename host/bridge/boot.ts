@@ -110,7 +110,9 @@ export async function bootIn(environment: Environment, options: BootOptions = {}
     stdout: streamTo("stdout"),
     stderr: streamTo("stderr"),
   };
-  const session = await Session.open({ platform, imagePath: path, args, jit, timeout, maxMemory, seed });
+  const profiler = options.profile ? new (await import("../profiler/profiler.js")).Profiler() : undefined;
+  const instruments = profiler && [profiler.stopwatch];
+  const session = await Session.open({ platform, imagePath: path, instruments, args, jit, timeout, maxMemory, seed });
   vm = session.vm;
   try {
     const bridge = new Bridge(vm, options.js);
@@ -127,7 +129,7 @@ export async function bootIn(environment: Environment, options: BootOptions = {}
       await bridge.calls.runningAsync(() => session.fileInAsync(source, patiently));
     reportBackgroundErrors(bridge);
     vm.loop.runInBackground();
-    return smalltalkOn(session, bridge);
+    return smalltalkOn(session, bridge, profiler);
   } catch (error) {
     vm.dispose();
     throw error;

@@ -38,6 +38,8 @@ export interface BootOptions {
   plugins?: Readonly<Record<string, Readonly<Record<string, NamedPrimitive>>>>;
   /** `off` only interprets; `eager` compiles as early as it can, for tests. Default: `on`. */
   jit?: "on" | "off" | "eager";
+  /** Samples the running code, for `takeProfile`. Default: no. */
+  profile?: boolean;
   /** The milliseconds that one call may take. Default: no limit. */
   timeout?: number;
   /** The megabytes that the heap may hold. */
@@ -57,6 +59,7 @@ const isFunction = (value: unknown): boolean => typeof value === "function";
 const allValues = (value: unknown, holds: (each: unknown) => boolean): boolean =>
   isReference(value) && Object.values(value).every(holds);
 
+const BOOLEAN: Check = ["true or false", (value) => typeof value === "boolean"];
 const POSITIVE: Check = ["a number above 0", (value) => typeof value === "number" && value > 0];
 const OUTPUT: Check = [
   "a function, or an object with a method `write`",
@@ -73,9 +76,10 @@ const CHECKS: Record<keyof BootOptions, Check> = {
   stderr: OUTPUT,
   js: ["an object", isReference],
   files: ["a folder or a store", (value) => typeof value === "string" || (isReference(value) && "open" in value)],
-  network: ["true or false", (value) => typeof value === "boolean"],
+  network: BOOLEAN,
   plugins: ["functions by module and name", (value) => allValues(value, (each) => allValues(each, isFunction))],
   jit: ['"on", "off" or "eager"', (value) => value === "on" || value === "off" || value === "eager"],
+  profile: BOOLEAN,
   timeout: POSITIVE,
   maxMemory: POSITIVE,
   clock: ["a function", isFunction],

@@ -3,6 +3,7 @@
 import type { Bindings } from "../dialects/dialect.js";
 import type { Session } from "../dialects/session.js";
 import { joinChunks } from "../platform/files.js";
+import type { Profiler } from "../profiler/profiler.js";
 import { NIL } from "../vm/heap.js";
 import type { Smalltalk } from "./api.js";
 import type { Bridge } from "./bridge.js";
@@ -34,7 +35,7 @@ function globalsOf({ calls, values, vm }: Bridge): Record<string, unknown> {
   });
 }
 
-export function smalltalkOn(session: Session, bridge: Bridge): Smalltalk {
+export function smalltalkOn(session: Session, bridge: Bridge, profiler?: Profiler): Smalltalk {
   const { access, calls, copies, links, values, vm } = bridge;
   const selector = (name: string) => calls.selector(checkText(name, "a selector"));
   const sourceText = (source: string, file = "<source>") => [{ file, text: checkText(source, "the source") }];
@@ -77,6 +78,10 @@ export function smalltalkOn(session: Session, bridge: Bridge): Smalltalk {
     },
     keep: (proxy) => bridge.kept(proxy),
     snapshot: async (options) => joinChunks(await calls.runningAsync(() => session.snapshot(options))),
+    takeProfile() {
+      if (!profiler) throw new Error("there is no profile unless boot is given `profile: true`");
+      return profiler.take();
+    },
     dispose: () => vm.dispose(),
   };
 }

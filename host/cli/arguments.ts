@@ -11,6 +11,7 @@ const OPTIONS = {
   load: { type: "string", multiple: true },
   save: { type: "string" },
   jit: { type: "string" },
+  profile: { type: "string" },
   stats: { type: "boolean" },
   screenshot: { type: "string" },
   timeout: { type: "string" },

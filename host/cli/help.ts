@@ -11,6 +11,8 @@ Commands:
   open [X.image]          work in an image in your browser, with saves going back to its folder;
                           --port N picks the port, --no-browser only prints the URL
   index FOLDER            list a folder in sqindex.json files, for an image on a web server to browse
+  explain 'Class>>selector' EXPR
+                          evaluate EXPR, then show what the VM made of the method
   info X.image            describe an image, and list the primitives that this VM lacks
 
 Options:
@@ -19,6 +21,7 @@ Options:
   --save FILE             save the image at the end, with its changes file beside it
   --screenshot FILE.png   write the image's display at the end
   --jit=on|off|eager      compile hot methods (default), only interpret, or compile at once
+  --profile FILE          write a trace for Perfetto, and print where the time went
   --stats                 print counters on standard error
   --timeout SECONDS       stop after this long, and print the stack of every process
   --max-memory MB         limit the heap

@@ -9,18 +9,29 @@ import type { Options } from "./arguments.js";
 import { printErrorLine, writeOutputFile } from "./session.js";
 import { describeStatistics } from "./statistics.js";
 
-export function measuring({ stats, profile }: Options): { instrument: Instrument; report(vm: Vm): void } {
+interface Measures {
+  instrument: Instrument;
+  /** After a run that has failed, a file that cannot be written is only a warning, so as not to hide why. */
+  report(vm: Vm, hasFailed: boolean): void;
+}
+
+export function measuring({ stats, profile }: Options): Measures {
   const stopwatch = new Stopwatch();
   const tiers = stats ? new TierMeter(stopwatch) : undefined;
   const profiling = profile === undefined ? undefined : { path: profile, profiler: new Profiler(stopwatch) };
   return {
     instrument: stopwatch,
-    report(vm) {
+    report(vm, hasFailed) {
       if (tiers) printErrorLine(describeStatistics(vm, tiers));
       if (!profiling) return;
       const { table, trace } = profiling.profiler.take();
       printErrorLine(table);
-      writeOutputFile(profiling.path, [Buffer.from(trace)]);
+      try {
+        writeOutputFile(profiling.path, [Buffer.from(trace)]);
+      } catch (error) {
+        if (!hasFailed) throw error;
+        vm.warn((error as Error).message);
+      }
     },
   };
 }

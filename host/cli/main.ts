@@ -23,6 +23,7 @@ const COMMANDS: Record<string, (invocation: Invocation) => Promise<unknown>> = {
   test: async (invocation) => (await import("./test.js")).test(invocation),
   open: async (invocation) => (await import("./open.js")).open(invocation),
   index: async (invocation) => (await import("./index-folder.js")).indexFolder(invocation),
+  explain: async (invocation) => (await import("./explain.js")).explain(invocation),
   info: async (invocation) => (await import("./info.js")).info(invocation),
 };
 

@@ -156,8 +156,9 @@ export async function repl(invocation: Invocation): Promise<void> {
     reader = new Repl(session);
     await reader.run();
   };
-  await withSession(invocation, [], work, {
+  const stdin = {
     isTerminal: () => process.stdin.isTTY === true,
     read: async () => (await reader?.readForImage()) ?? new Uint8Array(),
-  });
+  };
+  await withSession(invocation, [], work, { stdin });
 }

@@ -1,5 +1,5 @@
 // What every command that runs an image shares: opening it as the options say, the time limit, and the work at
-// the end (--save, --screenshot, --stats).
+// the end (--save, --screenshot, --stats, --profile).
 
 import { bridgePlugin } from "../bridge/bridge.js";
 import { Session } from "../dialects/session.js";
@@ -74,16 +74,25 @@ export async function vmOptionsFor({ options, vmArguments }: Invocation, args: s
   };
 }
 
+type SessionExtras = Pick<Platform, "stdin"> & Pick<VmOptions, "instruments" | "onCompiled">;
+
 /** Opens the image with these arguments, and lets `work` run it. It has not started up yet. */
 export async function withSession(
   invocation: Invocation,
   args: string[],
   work: (session: Session) => Promise<void>,
-  stdin = nodePlatform.stdin,
+  { stdin = nodePlatform.stdin, instruments = [], onCompiled }: SessionExtras = {},
 ): Promise<void> {
-  const { save, screenshot, stats, timeout } = invocation.options;
+  const { save, screenshot, stats, profile, timeout } = invocation.options;
   const options = await vmOptionsFor(invocation, args);
-  const session = await Session.open({ ...options, platform: { ...options.platform, stdin } });
+  const isMeasured = stats || profile !== undefined;
+  const measures = isMeasured ? (await import("./instruments.js")).measuring(invocation.options) : undefined;
+  const session = await Session.open({
+    ...options,
+    platform: { ...options.platform, stdin },
+    instruments: measures ? [...instruments, measures.instrument] : instruments,
+    onCompiled,
+  });
   const { vm } = session;
   const stop = (): void => vm.loop.end(new TimeoutError(`timed out after ${timeout} s`, describeProcesses(vm)));
   const limit = { milliseconds: (timeout ?? 0) * 1000, keepsAlive: true };
@@ -92,6 +101,7 @@ export async function withSession(
     if (screenshot !== undefined)
       writeOutputFile(screenshot, [await (await import("./screenshot.js")).displayAsPng(vm)]);
   };
+  let hasFailed = false;
   try {
     try {
       await work(session);
@@ -105,9 +115,12 @@ export async function withSession(
     }
     await writeDisplay();
     if (save !== undefined) await saveAs(session, save);
+  } catch (error) {
+    hasFailed = !(error instanceof ImageQuit && error.exitCode === 0);
+    throw error;
   } finally {
     cancelTimer?.();
-    if (stats) printErrorLine((await import("./statistics.js")).describeStatistics(vm));
+    measures?.report(vm, hasFailed);
   }
 }
 

@@ -1,6 +1,7 @@
 // The report of --stats.
 
 import { Activity, Counter } from "../../assembly/status.js";
+import type { TierMeter } from "../profiler/tiers.js";
 import type { Tally } from "../vm/statistics.js";
 import type { Vm } from "../vm/vm.js";
 
@@ -12,13 +13,19 @@ export function table(rows: [label: string, value: string | number][]): string {
   return rows.map(([label, value]) => `${label.padEnd(width)}${value}`).join("\n");
 }
 
-export function describeStatistics({ statistics, platform, core, primitives, optimizer }: Vm): string {
+export function describeStatistics(vm: Vm, tiers: TierMeter): string {
+  const { statistics, platform, core, primitives, optimizer } = vm;
+  tiers.closeWindow(vm);
   const { activities } = statistics;
   const jit = optimizer?.statistics;
   const [interpreted, compiled] = [Counter.InterpreterPolls, Counter.CompiledPolls].map(core.counterAt);
   const report = table([
     ["elapsed", milliseconds(platform.now() - statistics.startTime)],
     ["running Smalltalk", milliseconds(statistics.runningMicroseconds)],
+    ["  in the interpreter", milliseconds(tiers.times.interpreter * 1000)],
+    ["  in compiled code", milliseconds(tiers.times.compiled * 1000)],
+    ["  in both by turns", milliseconds(tiers.times.mixed * 1000)],
+    ["  in host primitives", milliseconds(tiers.times.hostPrimitives * 1000)],
     ["polls", `${interpreted} interpreted, ${compiled} compiled`],
     ["translations", core.counterAt(Counter.Translations)],
     ["compilations", tally({ count: jit?.compilations ?? 0, microseconds: (jit?.milliseconds ?? 0) * 1000 })],

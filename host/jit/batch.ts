@@ -7,6 +7,7 @@ import { buildFunction } from "./build/entry.js";
 import type { Exit } from "./emit/exits.js";
 import { emitFunction, FULL_FUEL, type Linkage } from "./emit/function.js";
 import { encodeModule, FIRST_IMPORTED_ENTRY } from "./emit/module.js";
+import type { Writer } from "./emit/writer.js";
 import type { Instruction, Listing } from "./listing.js";
 import { optimize } from "./passes/index.js";
 import type { Stress } from "./stress.js";
@@ -18,6 +19,8 @@ export interface Place {
 }
 
 export interface BatchPolicy extends Policy {
+  /** Whether anyone will read the batch. */
+  readonly isWatched: boolean;
   stress: Stress | undefined;
   /** Counts an attempt at this place, and answers whether it should guess as little as it can. */
   beginAttempt(place: Place): boolean;
@@ -30,6 +33,7 @@ export interface BatchFunction {
   name: string;
   assumptions: Assumptions;
   notes: InliningNote[];
+  code: Writer;
   guards: Exit[];
   /** The functions of the batch that it calls, by index. */
   callees: number[];
@@ -79,7 +83,7 @@ export function compileBatch(policy: BatchPolicy, first: Place): Batch {
     const countdown = policy.stress?.countdown;
     view.setWord(fuel, countdown === undefined ? FULL_FUEL : 0);
     return {
-      ...emitFunction(builder.values, { fuel, countdown, functionOf }),
+      ...emitFunction(builder.values, { fuel, countdown, functionOf, keepsOrigins: policy.isWatched }),
       name: `code_${places[index].counter.ip.toString(16)}`,
     };
   });
@@ -88,6 +92,7 @@ export function compileBatch(policy: BatchPolicy, first: Place): Batch {
     name: bodies[index].name,
     assumptions,
     notes,
+    code: bodies[index].code,
     guards: bodies[index].exits.filter(({ reason }) => reason === ExitReason.Guard),
     callees: called.map(indexOf).filter((each) => each >= 0),
   }));

@@ -94,6 +94,10 @@ export class Optimizer implements BatchPolicy {
     this.entries = new EntryTable(core, helpers);
   }
 
+  get isWatched(): boolean {
+    return this.options.onCompiled !== undefined;
+  }
+
   handle(event: JitEvent, subject: number, frame: number): void {
     this.view.refresh();
     if (event === JitEvent.GuardFailed) this.noteFailure(subject);

@@ -95,4 +95,11 @@ export interface Graphics {
   formToRgba(form: number, left: number, top: number, width: number, height: number, isOpaque: boolean): number;
 }
 
-export interface Core extends ObjectAccess, Snapshots, Execution, Graphics {}
+/** assembly/inspection.ts */
+export interface Inspection {
+  requestSample(): void;
+  decodeBytecode(method: number, offset: number): number;
+  translationOf(method: number, index: number): number;
+}
+
+export interface Core extends Inspection, ObjectAccess, Snapshots, Execution, Graphics {}

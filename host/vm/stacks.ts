@@ -73,23 +73,28 @@ export interface Activation {
 }
 
 export function activationOf(vm: Vm, context: Oop): Activation {
-  const { heap, reflection } = vm;
+  const { heap } = vm;
   const isClassicBlock = heap.classIndexOf(context) === ClassIndex.BlockContext;
   const home = isClassicBlock ? heap.slot(context, BlockContextSlot.Home) : context;
   const isBlock = isClassicBlock || (vm.hasClosures && heap.slot(context, ContextSlot.Closure) !== NIL);
   const receiver = heap.slot(home, ContextSlot.Receiver);
-  let method = heap.slot(home, ContextSlot.Method);
+  return { receiver, isBlock, ...homeOf(vm, heap.slot(home, ContextSlot.Method), heap.classOf(receiver)) };
+}
+
+/** Where a method, or the one around a compiled block, is installed for receivers of a class. */
+export function homeOf({ heap, reflection }: Vm, code: Oop, receiverClass: Oop): { owner: Oop; selector: string } {
+  let method = code;
   // The last literal of a compiled block is the code around it.
-  for (let depth = 0; isBlock && depth < 256; depth++) {
+  for (let depth = 0; depth < 256; depth++) {
     const outer = heap.literals(method).at(-1) ?? NIL;
     if (heap.isMethod(outer)) method = outer;
     else break;
   }
-  for (const owner of reflection.hierarchy(heap.classOf(receiver))) {
+  for (const owner of reflection.hierarchy(receiverClass)) {
     const selector = reflection.selectorOf(owner, method);
-    if (selector !== NIL) return { receiver, owner, selector: heap.text(selector) ?? "?", isBlock };
+    if (selector !== NIL) return { owner, selector: heap.text(selector) ?? "?" };
   }
-  return { receiver, owner: heap.classOf(receiver), selector: "DoIt", isBlock };
+  return { owner: receiverClass, selector: "DoIt" };
 }
 
 /** Such as `[] in SmallInteger(Integer)>>timesRepeat:`. */

@@ -16,6 +16,7 @@ import { type Handle, Handles } from "./handles.js";
 import { type Address, Heap, type Oop } from "./heap.js";
 import { HostPrimitives } from "./host-primitives.js";
 import { imageChunks } from "./image-chunks.js";
+import { type Imports, type Instrument, instantiate } from "./instrument.js";
 import { loadErrorMessage } from "./load-errors.js";
 import type { PluginFactory } from "./plugin.js";
 import { Reflection } from "./reflection.js";
@@ -49,6 +50,7 @@ export interface VmOptions {
   codeCapBytes?: number;
   /** Hears of each module that the optimizer makes. */
   onCompiled?: (batch: Batch) => void;
+  instruments?: readonly Instrument[];
   /** The milliseconds that one call may take. */
   timeout?: number;
   /** The megabytes that the heap may hold. */
@@ -103,7 +105,7 @@ export class Vm {
     this.imagePath = options.imagePath;
     this.args = options.args ?? [];
     this.statistics = new Statistics(this.platform.now());
-    this.core = new WebAssembly.Instance(module, { imports: this.imports() }).exports as unknown as Core;
+    this.core = instantiate(module, this.imports(), this);
     if (options.maxMemory !== undefined) this.core.setHeapLimit(options.maxMemory * 2 ** 20);
     readingImage(this.imagePath, () => this.readImage());
     this.hasClosures = this.core.imageHasClosures() !== 0;
@@ -225,7 +227,7 @@ export class Vm {
     return new Optimizer(core, { isEager: jit === "eager", withoutPasses, stress, codeCapBytes, onCompiled });
   }
 
-  private imports(): WebAssembly.ModuleImports {
+  private imports(): Imports {
     const { platform, primitives, statistics } = this;
     return {
       fault(reason: Fault): never {
@@ -235,6 +237,7 @@ export class Vm {
       activityEnded: (activity: Activity, start: number) => statistics.record(activity, platform.now() - start),
       findHostPrimitive: primitives.find.bind(primitives),
       callHostPrimitive: primitives.call.bind(primitives),
+      sampleTaken() {},
       saveSnapshot: (canWait: number) => this.saveSnapshot(canWait !== 0),
       jitEvent: (event: JitEvent, subject: number, frame: number) => {
         if (event === JitEvent.Hot) this.optimizer ??= this.newOptimizer();

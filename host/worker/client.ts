@@ -2,6 +2,7 @@
 
 import type { SmalltalkValue } from "../bridge/api.js";
 import { type BootOptions, type CallOptions, checkOptions, type Output, writerTo } from "../bridge/options.js";
+import type { Profile } from "../profiler/profile.js";
 import * as errors from "../vm/errors.js";
 import type { Carried, CarriedError, FromThread, Request, ThreadOptions, ToThread } from "./protocol.js";
 
@@ -27,6 +28,7 @@ export interface WorkerSmalltalk {
   /** A deep copy of a collection that holds only data. */
   toJS(value: unknown): Promise<SmalltalkValue>;
   snapshot(options?: CallOptions): Promise<Uint8Array>;
+  takeProfile(): Promise<Profile>;
   /** Ends the worker, whatever it is doing. */
   dispose(): void;
 }
@@ -159,6 +161,7 @@ export async function bootThread(host: ThreadHost, options: WorkerOptions = {}):
     sendAsync: async (receiver, selector, args = [], options) =>
       ask({ kind: "send", receiver: carried(receiver), selector, args: args.map(carried) }, options),
     toJS: async (value) => ask({ kind: "toJS", value: carried(value) }),
+    takeProfile: () => ask({ kind: "takeProfile" }),
     snapshot: (options) => ask({ kind: "snapshot" }, options),
     dispose: () => end(new Error(errors.DISPOSED)),
   };

@@ -16,6 +16,7 @@ export type Request =
   | { kind: "load"; source: string; fileName: string | undefined }
   | { kind: "send"; receiver: Carried; selector: string; args: Carried[] }
   | { kind: "toJS"; value: Carried }
+  | { kind: "takeProfile" }
   | { kind: "snapshot" };
 
 export type ToThread =

@@ -66,6 +66,8 @@ export function serve(
         if (!isData(data)) throw new TypeError("only collections of numbers, strings, Booleans and nil can be copied");
         return { data };
       }
+      case "takeProfile":
+        return { data: st.takeProfile() };
       case "snapshot":
         return { data: await st.snapshot(options) };
     }

@@ -43,8 +43,10 @@ export class Expressions {
   push(value: Node): Writer {
     const node = value.bare;
     const local = this.locals.of(node);
-    if (local === undefined) this.compute(node);
-    else this.out.get(local);
+    if (local !== undefined) return this.out.get(local);
+    const user = this.out.writeFor(node);
+    this.compute(node);
+    this.out.writeFor(user);
     return this.out;
   }
 

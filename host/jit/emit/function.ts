@@ -28,6 +28,7 @@ export const FULL_FUEL = 150_000;
 const STACK_IS_SPENT = 0x80000000 | PAGE_OVERFLOW_BIT;
 
 export interface Linkage {
+  keepsOrigins: boolean;
   /** The address of the word that keeps the function's fuel between its activations. */
   fuel: number;
   /** Under stress: the address of the countdown to the next check that must fail. */
@@ -95,6 +96,7 @@ class FunctionEmitter {
 
   emit(): EmittedFunction {
     const { out } = this;
+    if (this.linkage.keepsOrigins) out.origins = [];
     this.exits.open();
     if (this.spendsFuel) out.loadAt(Wasm.I32Load, this.linkage.fuel).set(Local.Fuel);
     this.openTargetsIn(undefined);
@@ -105,6 +107,7 @@ class FunctionEmitter {
       for (let loop = block.loop; loop?.last === block; loop = loop.outer) this.closeLoop(loop);
     }
     out.op(Wasm.Unreachable);
+    out.writeFor(undefined);
     this.exits.close();
     out.op(Wasm.End);
     return { locals: this.locals.declaration(), code: out, exits: this.exits.all };
@@ -146,6 +149,7 @@ class FunctionEmitter {
 
   private emitNode(node: Node, index: number): void {
     const { out, expressions, exits } = this;
+    out.writeFor(node);
     switch (node.kind) {
       case Kind.Check:
         if (this.linkage.countdown !== undefined) this.failAtZero(this.linkage.countdown, node);

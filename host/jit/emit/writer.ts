@@ -1,5 +1,6 @@
 // Writes WebAssembly bytes.
 
+import type { Node } from "../graph.js";
 import { Wasm, WasmType } from "./opcodes.js";
 
 const floatBytes = new DataView(new ArrayBuffer(8));
@@ -9,6 +10,16 @@ export class Writer {
   /** The offset of each branch whose usual way is known, and whether it is usually taken. */
   readonly hints: [number, boolean][] = [];
   private readonly labels: unknown[] = [];
+
+  /** For `explain`: the node that the code from each offset on was written for. The exits have none. */
+  origins: [number, Node | undefined][] | undefined;
+
+  /** Answers the node that was being written before. */
+  writeFor(node: Node | undefined): Node | undefined {
+    const before = this.origins?.at(-1)?.[1];
+    this.origins?.push([this.bytes.length, node]);
+    return before;
+  }
 
   op(...bytes: number[]): this {
     for (const byte of bytes) this.bytes.push(byte);
