@@ -26,7 +26,9 @@ describe.each(["countUp", "countWithBlock"])("the counting loop of %s", (selecto
   beforeAll(() => {
     // Each expression runs once, so none is compiled with the method inside it.
     const functions = functionsIn(explain(SOURCE, `Integer>>${selector}`, ...Array(6).fill(`100 ${selector}`)));
-    const fromEntry = functions.filter(({ section }) => section.startsWith(`Compiled: Integer>>${selector} for SmallInteger\n`));
+    const fromEntry = functions.filter(({ section }) =>
+      section.startsWith(`Compiled: Integer>>${selector} for SmallInteger\n`),
+    );
     last = fromEntry[fromEntry.length - 1].tree;
     loop = innermostLoops(last).flat();
   });

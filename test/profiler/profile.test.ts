@@ -77,7 +77,9 @@ test("--profile writes a trace of properly nested bars with every kind of span, 
   expect(status).toBe(1);
   expect(stderr).toMatch(/in compiled code +\d.*<compilation>/s);
   const bars = barsOf(readFileSync(file, "utf8"));
-  expect(new Set(bars.map(({ cat }) => cat))).toEqual(new Set(["loading", "primitive", "compilation", "collection", "method"]));
+  expect(new Set(bars.map(({ cat }) => cat))).toEqual(
+    new Set(["loading", "primitive", "compilation", "collection", "method"]),
+  );
   const ends: Record<number, number[]> = { 1: [], 2: [] };
   for (const { ts, dur, tid } of bars.sort((a, b) => a.ts - b.ts || b.dur - a.dur)) {
     ends[tid] = ends[tid].filter((end) => end > ts);
@@ -94,5 +96,8 @@ test("--stats gives compiled code no time when there is none", () => {
 test("a trace that cannot be written is bad usage, and hides no error", () => {
   const options = ["eval", "--profile", join(temporaryFolder(), "missing", "trace.json")];
   expect(wasmtalk([...options, "3"])).toMatchObject({ status: 2, stderr: expect.stringContaining("cannot write") });
-  expect(wasmtalk([...options, "3 nonesuch"])).toMatchObject({ status: 1, stderr: expect.stringMatching(/cannot write.*nonesuch/s) });
+  expect(wasmtalk([...options, "3 nonesuch"])).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/cannot write.*nonesuch/s),
+  });
 });
