@@ -218,9 +218,9 @@ function decodeValue(value: u32): Oop {
     case ValueKind.Oop:
       return load<Oop>(spill);
     case ValueKind.Integer:
-      return integerObject(load<i64>(spill));
+      return boxOnce(payload, integerObject(load<i64>(spill)));
     case ValueKind.Float:
-      return payload < (SPILL_SLOTS as u32) ? boxOnce(payload, load<f64>(spill)) : floatObject(load<f64>(spill));
+      return boxOnce(payload, floatObject(load<f64>(spill)));
     case ValueKind.Boolean:
       return booleanObject(load<u32>(spill) !== 0);
     case ValueKind.Character:
@@ -250,10 +250,11 @@ function keepMade(index: u32, object: Oop): Oop {
   return object;
 }
 
-/** A float in two slots is one object. */
-function boxOnce(spillSlot: u32, value: f64): Oop {
+/** A number in two slots is one object. */
+function boxOnce(spillSlot: u32, boxed: Oop): Oop {
+  if (isImmediate(boxed) || spillSlot >= (SPILL_SLOTS as u32)) return boxed;
   const made = madeObject(MOST_VIRTUAL_OBJECTS + spillSlot);
-  return made !== 0 ? made : keepMade(MOST_VIRTUAL_OBJECTS + spillSlot, floatObject(value));
+  return made !== 0 ? made : keepMade(MOST_VIRTUAL_OBJECTS + spillSlot, boxed);
 }
 
 function makeVirtual(record: usize): Oop {

@@ -42,6 +42,7 @@ import {
   smallIntegerValue,
 } from "../memory/object";
 import { Root, root, setRoot } from "../memory/roots";
+import { isFloat } from "../memory/values";
 import { hasCompiledFrames, pauseCompiledCode } from "./compiled";
 import {
   beginPage,
@@ -263,6 +264,9 @@ export function willMutate(object: Oop): bool {
   } else if (isMethod(object) && hasFlag(object, IN_CODE_BIT)) {
     if (hasCompiledFrames()) return false;
     forgetCodeOf(object);
+  } else if (isFloat(object)) {
+    // Compiled code keeps the values of the floats that it has read.
+    return !hasCompiledFrames();
   }
   return fieldsAreInPlace(object);
 }

@@ -1,6 +1,7 @@
 // Float arithmetic. Boxed floats (41-59) and immediate ones (541-559) share it. A SmallInteger may stand
 // for the argument unless the image's header forbids it; a comparison with one is exact.
 
+import { willMutate } from "../execution/contexts";
 import { imageFlags } from "../memory/format";
 import { ImageFlag } from "../memory/layout";
 import {
@@ -13,6 +14,7 @@ import {
   smallIntegerValue,
 } from "../memory/object";
 import { floatObject, floatValue, int64Value, integerObject, isFloat, isUint32 } from "../memory/values";
+import { Answer } from "../status";
 import { Call, fail, Primitive, PrimitiveError } from "./call";
 import { integerAnswer } from "./integers";
 import { define } from "./table";
@@ -178,6 +180,7 @@ function wordAtPut(call: Call): Oop {
   const word = call.argument(1);
   if (!isUint32(word)) return fail(PrimitiveError.BadArgument);
   if (isReadOnly(call.receiver)) return fail(PrimitiveError.NoModification);
+  if (!willMutate(call.receiver)) return Answer.NeedsFrames;
   store<u32>(bodyOf(call.receiver) + (call.argument(0) === smallInteger(1) ? 4 : 0), int64Value(word) as u32);
   return word;
 }

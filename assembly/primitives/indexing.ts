@@ -82,6 +82,7 @@ export function writeElement(object: Oop, address: usize, shift: u32, bits: u64,
 function writeBits(object: Oop, offset: u64, value: Oop): Oop {
   const shift = shiftOf(object);
   if (!isUint64(value) || !fitsUnsigned(int64Value(value), shift)) return fail(PrimitiveError.BadArgument);
+  if (!willMutate(object)) return Answer.NeedsFrames;
   return writeElement(object, elementAddress(object, offset), shift, int64Value(value), value);
 }
 

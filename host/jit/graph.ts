@@ -39,7 +39,7 @@ export enum Kind {
   // These have no effect, and their value depends on their inputs alone.
   /** The first input, once the second (a Check or an Anchor) has passed; of class `number`, or in `range`. */
   Refine,
-  /** `number` is a Boxing. */
+  /** `number` is a Boxing. A second input, unless it is 0, is the object that the number already has. */
   Box,
   Unbox,
   /** `number` is a class index or a Test. */

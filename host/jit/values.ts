@@ -206,6 +206,7 @@ export class Values {
 
   private foldBox(node: Node, raw: Node): Node {
     const { graph } = this;
+    if (node.inputs[1] === graph.nothing) node.inputs.pop();
     if (
       raw.kind === Kind.Unbox &&
       raw.number === node.number &&

@@ -19,7 +19,7 @@ FloatArray >> at: index put: aNumber [
 	<primitive: 239>
 	aNumber isNumber ifFalse: [ ^ self errorImproperStore ].
 	aNumber isFloat ifFalse: [ ^ self at: index put: aNumber asFloat ].
-	^ self errorSubscriptBounds: index
+	^ self errorStoring: aNumber at: index retrying: #at:put:
 ]
 
 { #category : 'accessing' }

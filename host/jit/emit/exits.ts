@@ -191,8 +191,11 @@ export class Exits {
         const [oop, float] = node.inputs.map((each) => each.bare);
         return value(ValueKind.Either, this.record([this.describe(oop), value(ValueKind.Float, this.source(float))]));
       }
-      default:
-        return value(SPILLED[node.number as Boxing], this.source(node.inputs[0].bare));
+      default: {
+        const [raw, object] = node.inputs.map((each) => each.bare);
+        const boxed = value(SPILLED[node.number as Boxing], this.source(raw));
+        return object === undefined ? boxed : value(ValueKind.Either, this.record([this.describe(object), boxed]));
+      }
     }
   }
 }

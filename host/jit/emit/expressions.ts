@@ -140,7 +140,11 @@ export class Expressions {
         this.helper("contextForCompiled");
         break;
       case Kind.Box:
+        if (second !== undefined) this.push(second).op(Wasm.I64Eqz).if(I64);
         this.box(node, first);
+        if (second === undefined) break;
+        out.else();
+        this.push(second).end();
         break;
       case Kind.Unbox:
         this.unbox(node.number, first);

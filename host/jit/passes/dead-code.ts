@@ -17,8 +17,8 @@ export function removeDeadCode(graph: Graph): void {
       const value = node.isFloating ? input.bare : input.current;
       node.inputs[index] = value;
       if (node.isFloating && value.kind === Kind.Box) {
-        value.inputs[0] = value.inputs[0].current;
-        need(value.inputs[0]);
+        value.inputs = value.inputs.map((each) => each.current);
+        value.inputs.forEach(need);
       } else {
         need(value);
       }

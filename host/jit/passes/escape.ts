@@ -6,6 +6,7 @@ import { type Block, type Graph, Kind, type Node, Rep } from "../graph.js";
 import { isConstant, type Values } from "../values.js";
 import { removeDeadCode } from "./dead-code.js";
 import { simplify } from "./simplify.js";
+import { copyOf, substitution } from "./substitution.js";
 
 const MOST_ROUNDS = 12;
 
@@ -50,9 +51,7 @@ function keepsPrivate(user: Node, object: Node): boolean {
 }
 
 class Replacement {
-  private readonly pictures = new Map<string, Node>();
-  /** For each picture, the states and pictures already rewritten to show it. */
-  private readonly rewritten = new Map<Node, Map<Node, Node>>();
+  private readonly substitutions = new Map<string, (state: Node) => Node>();
 
   constructor(
     private readonly graph: Graph,
@@ -88,7 +87,7 @@ class Replacement {
             (_, slot) => initial(slot),
           );
         if (slots === undefined) continue;
-        if (node.state !== undefined) node.state = this.show(node.state, this.pictureOf(slots));
+        if (node.state !== undefined) node.state = this.showing(slots)(node.state);
         if (!isAccess.has(node)) continue;
         const slot = slotOf(node, object) as number;
         if (node.hasEffect) slots = slots.with(slot, node.inputs.at(-1) as Node);
@@ -126,38 +125,16 @@ class Replacement {
     return slots;
   }
 
-  private pictureOf(slots: Node[]): Node {
+  /** Rewrites states to show the object with these slots. */
+  private showing(slots: Node[]): (state: Node) => Node {
     const key = slots.map((each) => each.id).join();
-    let picture = this.pictures.get(key);
-    if (picture === undefined) {
-      picture = this.copyOf(this.object, [...slots]);
+    let show = this.substitutions.get(key);
+    if (show === undefined) {
+      const picture = copyOf(this.graph, this.object, [...slots]);
       picture.kind = Kind.Virtual;
-      this.pictures.set(key, picture);
-      this.rewritten.set(picture, new Map());
+      show = substitution(this.graph, this.object, picture);
+      this.substitutions.set(key, show);
     }
-    return picture;
-  }
-
-  /** A state or a picture with the object replaced by this picture of it. */
-  private show(holder: Node, picture: Node): Node {
-    const node = holder.current;
-    if (node.bare === this.object) return picture;
-    if (node.kind !== Kind.State && node.kind !== Kind.Virtual) return node;
-    const memo = this.rewritten.get(picture) as Map<Node, Node>;
-    let result = memo.get(node);
-    if (result === undefined) {
-      const inputs = node.inputs.map((each) => this.show(each, picture));
-      result = inputs.every((each, index) => each === node.inputs[index].current) ? node : this.copyOf(node, inputs);
-      memo.set(node, result);
-    }
-    return result;
-  }
-
-  private copyOf(node: Node, inputs: Node[]): Node {
-    const copy = this.graph.node(node.kind, node.rep, inputs, node.number);
-    copy.offset = node.offset;
-    copy.size = node.size;
-    copy.original = node.original ?? node;
-    return copy;
+    return show;
   }
 }

@@ -1,9 +1,11 @@
 // Moves the making of a box down to where it is needed, which is often off the hot path or after a loop.
-// States keep the unboxed value. It must run: a loop's poll cannot use a box made from the loop's own phi.
+// States before it keep the unboxed value, and those after it show the same object.
+// It must run: a loop's poll cannot use a box made from the loop's own phi.
 
-import { type Block, commonDominator, Kind, type Node } from "../graph.js";
+import { type Block, commonDominator, type Graph, Kind, type Node } from "../graph.js";
 import type { Values } from "../values.js";
 import { isNewObject } from "./numbering.js";
+import { substitution } from "./substitution.js";
 
 interface Use {
   user: Node;
@@ -12,7 +14,9 @@ interface Use {
 
 export function sinkBoxes(values: Values): void {
   const uses = new Map<Node, Use[]>();
+  const shown = new Set<Node>();
   values.graph.forEachNode((user) => {
+    if (user.isFloating) for (const input of user.inputs) if (input.kind === Kind.Box) shown.add(input);
     if (user.isFloating || user.kind === Kind.Refine) return;
     for (const [index, { bare }] of user.inputs.entries()) {
       if (isNewObject(values, bare)) uses.set(bare, [...(uses.get(bare) ?? []), { user, index }]);
@@ -26,6 +30,17 @@ export function sinkBoxes(values: Values): void {
     const first = block.nodes.findIndex((node) => node.inputs.includes(copy));
     copy.block = block;
     block.nodes.splice(first < 0 ? block.nodes.length - 1 : first, 0, copy);
+    if (shown.has(box)) showAfter(values.graph, box, copy);
+  }
+}
+
+function showAfter(graph: Graph, box: Node, copy: Node): void {
+  const home = copy.block as Block;
+  const show = substitution(graph, box, copy);
+  for (const block of graph.blocks.slice(home.order)) {
+    if (!home.dominates(block)) continue;
+    for (const node of block.nodes.slice(block === home ? block.nodes.indexOf(copy) : 0))
+      node.state &&= show(node.state);
   }
 }
 

@@ -141,7 +141,43 @@ class Unboxing {
       });
     }
     findRanges([...raws.values()].filter((raw) => raw.rep === Rep.Integer));
-    for (const [phi, raw] of raws) this.retire(phi, values.graph.node(Kind.Box, Rep.Oop, [raw], this.kinds.get(phi)));
+    const objects = this.objectPhis(raws);
+    for (const [phi, raw] of raws) {
+      const object = objects.get(phi);
+      this.retire(phi, values.graph.node(Kind.Box, Rep.Oop, object ? [raw, object] : [raw], this.kinds.get(phi)));
+    }
+  }
+
+  /** A number that came as an object must leave as that object, so a second phi carries it, or 0 if there is none. */
+  private objectPhis(raws: Map<Node, Node>): Map<Node, Node> {
+    const { values } = this;
+    const objects = new Map<Node, Node>();
+    const objectsOf = (phi: Node): Node[] =>
+      phi.inputs.map((input, index) => {
+        const { bare } = input;
+        const isUnmade = bare.kind === Kind.Box || raws.has(bare);
+        const isImmediate = isConstant(bare) || values.classOf(input) === ClassIndex.SmallInteger;
+        if (!isImmediate && (!isUnmade || this.isMadeBy(bare, (phi.block as Block).predecessors[index]))) return input;
+        return objects.get(bare) ?? values.graph.nothing;
+      });
+    for (let size = -1; size !== objects.size; ) {
+      size = objects.size;
+      for (const [phi, { rep, range }] of raws) {
+        const mayBeObject = rep === Rep.Float || (rep === Rep.Integer && !isWithin(range, values.small));
+        if (!mayBeObject || objects.has(phi) || objectsOf(phi).every((each) => each === values.graph.nothing)) continue;
+        objects.set(phi, this.newPhi(phi, Rep.Oop));
+      }
+    }
+    for (const [phi, object] of objects) object.inputs = objectsOf(phi);
+    return objects;
+  }
+
+  /** Whether every path to the end of the block has stored this box or passed it on. */
+  private isMadeBy(box: Node, block: Block): boolean {
+    return this.users[box.id].some((user) => {
+      if (user.kind === Kind.Refine) return this.isMadeBy(user, block);
+      return (user.hasEffect || user.kind === Kind.Allocate) && (user.block as Block).dominates(block);
+    });
   }
 
   /**
@@ -168,7 +204,9 @@ class Unboxing {
     const zero = graph.constant(Rep.Float, 0);
     for (const [phi, [oop, float]] of pairs) {
       for (const { bare } of phi.inputs) {
-        const parts = pairs.get(bare) ?? (isBox(bare, Boxing.Float) ? [graph.nothing, bare.inputs[0]] : [bare, zero]);
+        const parts =
+          pairs.get(bare) ??
+          (isBox(bare, Boxing.Float) ? [bare.inputs[1] ?? graph.nothing, bare.inputs[0]] : [bare, zero]);
         oop.inputs.push(parts[0]);
         float.inputs.push(parts[1]);
       }
