@@ -1,9 +1,10 @@
 // Calls from JavaScript into Smalltalk: converting the operands, running, and converting the answer or the error.
 
+import { SLOT_BYTES } from "../../assembly/memory/layout.js";
 import { CallUnwound, HeapFull, SmalltalkError, takeHeld, WouldWait } from "../vm/errors.js";
 import { type Handle, operandFor } from "../vm/handles.js";
 import type { Address, Oop } from "../vm/heap.js";
-import type { WaitOptions } from "../vm/run-loop.js";
+import type { RunLoop, WaitOptions } from "../vm/run-loop.js";
 import type { Vm } from "../vm/vm.js";
 import type { Bridge } from "./bridge.js";
 import type { Links } from "./links.js";
@@ -14,6 +15,7 @@ const BLOCK_SELECTORS = ["value", "value:", "value:value:", "value:value:value:"
 
 export class Calls {
   private readonly vm: Vm;
+  private readonly loop: RunLoop;
   private readonly values: Values;
   private readonly links: Links;
   private readonly selectors = new Map<string, Selector>();
@@ -25,6 +27,7 @@ export class Calls {
 
   constructor(private readonly bridge: Bridge) {
     this.vm = bridge.vm;
+    this.loop = bridge.vm.loop;
     this.values = bridge.values;
     this.links = bridge.links;
   }
@@ -39,7 +42,8 @@ export class Calls {
   }
 
   send(receiver: unknown, selector: Selector, args: readonly unknown[]): unknown {
-    return this.values.toJS(this.sendForOop(receiver, selector, args));
+    this.perform(receiver, selector, args);
+    return this.values.read(this.loop.resultSlot);
   }
 
   sendRaw(receiver: unknown, selector: Selector, args: readonly unknown[]): unknown {
@@ -51,9 +55,13 @@ export class Calls {
   }
 
   sendForOop(receiver: unknown, selector: Selector, args: readonly unknown[]): Oop {
+    this.perform(receiver, selector, args);
+    return this.vm.heap.read(this.loop.resultSlot);
+  }
+
+  private perform(receiver: unknown, selector: Selector, args: readonly unknown[]): void {
     const isReady = selector.symbol !== undefined && args.length === selector.argumentCount;
     const symbol = isReady ? (selector.symbol as Handle) : this.symbolOf(receiver, selector, args);
-    let answer: Oop;
     try {
       this.writeOperands(receiver, args);
     } catch (error) {
@@ -61,12 +69,11 @@ export class Calls {
       this.writeOperands(receiver, args);
     }
     try {
-      answer = this.vm.loop.sendWritten(operandFor(symbol), args.length);
+      this.loop.sendWritten(operandFor(symbol), args.length);
     } catch (error) {
       throw this.outward(error);
     }
     this.bridge.catchUp();
-    return answer;
   }
 
   sendAsync(receiver: unknown, selector: Selector, args: readonly unknown[], options?: WaitOptions): Promise<unknown> {
@@ -180,11 +187,11 @@ export class Calls {
   }
 
   private writeOperands(receiver: unknown, args: readonly unknown[]): void {
-    const { loop } = this.vm;
+    const slots = this.loop.operandSlots(args.length);
     const link = this.links.linkOfProxy(receiver);
-    loop.writeOperand(0, link && !link.isReleased ? operandFor(link.handle) : this.values.toSmalltalk(receiver));
-    for (let index = 0; index < args.length; index++)
-      loop.writeOperand(index + 1, this.values.toSmalltalk(args[index]));
+    if (link && !link.isReleased) this.vm.heap.writeShort(slots, operandFor(link.handle));
+    else this.values.write(slots, receiver);
+    for (let index = 0; index < args.length; index++) this.values.write(slots + SLOT_BYTES * (index + 1), args[index]);
   }
 
   private recoverFrom(error: unknown): void {

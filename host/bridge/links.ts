@@ -15,6 +15,14 @@ import type { Vm } from "../vm/vm.js";
 const WEIGHT_BETWEEN_COLLECTIONS = 16 << 20;
 const USUAL_WEIGHT = 512;
 
+/**
+ * Nor does JavaScript's see what proxies hold. Worse, the links of dead proxies outlive the collection that finds
+ * them dead, so that it puts each collection off for longer than the last. A large buffer is the one way to report
+ * memory outside its heap, and one that is never touched takes up none.
+ */
+const FEWEST_PROXIES_TO_REPORT = 50_000;
+const REPORTED_BYTES = 80 << 20;
+
 export class Link {
   /** The JavaScript side, unless that is held weakly. */
   value: unknown;
@@ -67,11 +75,13 @@ export class Links {
   private young: Link[] = [];
   private scope: Link[] | undefined;
   private weakHandles: Handles | undefined;
-  private readonly registry = new FinalizationRegistry<Link>((link) => this.release(link));
+  private readonly registry = new FinalizationRegistry<Link>((link) => this.finalize(link));
   private readonly heap: Heap;
   private readonly counters: number;
   private upheavals = 0;
   private weight = 0;
+  private weakProxies = 0;
+  private nextReport = FEWEST_PROXIES_TO_REPORT;
   /** Changes whenever an address may have. */
   epoch = 0;
 
@@ -147,6 +157,14 @@ export class Links {
     link.weakProxy = new WeakRef(link.value as object);
     this.registry.register(link.value as object, link);
     link.value = undefined;
+    if (++this.weakProxies < this.nextReport) return;
+    this.nextReport *= 2;
+    new ArrayBuffer(REPORTED_BYTES);
+  }
+
+  private finalize(link: Link): void {
+    this.release(link);
+    this.nextReport = Math.max(FEWEST_PROXIES_TO_REPORT, 2 * --this.weakProxies);
   }
 
   /** Frees the proxies that are made meanwhile, except the answer, which passes to the scope around this one. */

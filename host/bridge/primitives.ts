@@ -1,6 +1,7 @@
 // Calls from Smalltalk into JavaScript: the primitives of image/JavaScript, and those that an embedder supplies.
 // Each converts its operands before it runs any JavaScript, which may call Smalltalk and so move them.
 
+import { HEADER_BYTES, SLOT_BYTES } from "../../assembly/memory/layout.js";
 import { WouldWait } from "../vm/errors.js";
 import { FALSE, NIL, type Oop } from "../vm/heap.js";
 import type { HostPrimitive, Plugin, PrimitiveCall } from "../vm/plugin.js";
@@ -103,7 +104,8 @@ export class Primitives {
     const { values, vm } = this.bridge;
     if (!vm.heap.isArray(array)) throw new TypeError("the arguments must be an Array");
     const list = new Array(vm.heap.slotCount(array));
-    for (let index = 0; index < list.length; index++) list[index] = values.toJS(vm.heap.field(array, index));
+    for (let index = 0; index < list.length; index++)
+      list[index] = values.read(array + HEADER_BYTES + index * SLOT_BYTES);
     return list;
   }
 

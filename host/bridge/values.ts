@@ -1,6 +1,15 @@
 // The conversion table. Converting runs no Smalltalk, so oops that are in hand stay good throughout.
 
-import { BlockContextSlot, ClassIndex, ClosureSlot, INTEGER_TAG, TAG_BITS } from "../../assembly/memory/layout.js";
+import {
+  BlockContextSlot,
+  ClassIndex,
+  ClosureSlot,
+  FLOAT_TAG,
+  INTEGER_TAG,
+  TAG_BITS,
+  TAG_MASK,
+} from "../../assembly/memory/layout.js";
+import type { Core } from "../vm/core.js";
 import { type Address, FALSE, type Heap, NIL, type Oop, TRUE } from "../vm/heap.js";
 import type { Bridge } from "./bridge.js";
 import { Kind } from "./kinds.js";
@@ -27,21 +36,37 @@ export function argumentCountOfBlock(heap: Heap, block: Oop): number {
   return typeof count === "number" && count >= 0 && count < 256 ? count : 0;
 }
 
+function isInteger(value: number): boolean {
+  return Number.isSafeInteger(value) && !Object.is(value, -0);
+}
+
 export class Values {
+  private readonly core: Core;
   private readonly heap: Heap;
   private readonly links: Links;
 
   constructor(private readonly bridge: Bridge) {
+    this.core = bridge.vm.core;
     this.heap = bridge.vm.heap;
     this.links = bridge.links;
   }
 
-  toJS(oop: Oop): unknown {
-    const isShort = typeof oop === "number" && (oop | 0) === oop && (oop & INTEGER_TAG) !== 0;
-    return isShort ? oop >> TAG_BITS : this.otherToJS(oop);
+  /** `toJS` of what a slot holds. Numbers take a short way, which the engine can inline. */
+  read(slot: number): unknown {
+    const low = this.heap.wordAt(slot);
+    if ((low & TAG_MASK) === INTEGER_TAG && this.heap.wordAt(slot + 4) === low >> 31) return low >> TAG_BITS;
+    return (low & TAG_MASK) === FLOAT_TAG ? this.core.loadFloat(slot) : this.toJS(this.heap.read(slot));
   }
 
-  private otherToJS(oop: Oop): unknown {
+  /** Leaves `toSmalltalk` of a value in a slot that is not in an object. */
+  write(slot: number, value: unknown): void {
+    if (typeof value !== "number") this.heap.write(slot, this.toSmalltalk(value));
+    else if (Object.is((value << 4) >> 4, value)) this.heap.writeShort(slot, (value << TAG_BITS) | INTEGER_TAG);
+    else if (isInteger(value)) this.heap.write(slot, this.heap.integer(value));
+    else this.core.storeFloat(slot, value);
+  }
+
+  toJS(oop: Oop): unknown {
     if (oop === NIL) return null;
     if (oop === TRUE || oop === FALSE) return oop === TRUE;
     const kind = this.bridge.kinds.of(oop);
@@ -66,16 +91,7 @@ export class Values {
   }
 
   toSmalltalk(value: unknown): Oop {
-    // The commonest cases stand apart, so that the engine inlines them.
-    const isShort = typeof value === "number" && (value << 4) >> 4 === value && !Object.is(value, -0);
-    return isShort ? (value << TAG_BITS) | INTEGER_TAG : this.otherToSmalltalk(value);
-  }
-
-  private otherToSmalltalk(value: unknown): Oop {
-    if (typeof value === "number") {
-      const isInteger = Number.isSafeInteger(value) && value !== 0;
-      return isInteger ? this.heap.integer(value) : this.heap.float(value);
-    }
+    if (typeof value === "number") return isInteger(value) ? this.heap.integer(value) : this.heap.float(value);
     const link = this.links.linkOfProxy(value);
     if (link) return this.links.objectOf(link);
     if (value === null || value === undefined) return NIL;

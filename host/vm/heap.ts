@@ -108,6 +108,13 @@ export class Heap {
     }
   }
 
+  /** `write` for an oop of 32 bits, with its sign. */
+  writeShort(slot: number, value: number): void {
+    const { words } = this;
+    words[slot >>> 2] = value;
+    words[(slot >>> 2) + 1] = value >> 31;
+  }
+
   /** For an object that is known to have the slot. */
   field(object: Address, index: number): Oop {
     return this.read(object + HEADER_BYTES + index * SLOT_BYTES);

@@ -90,7 +90,7 @@ export class RunLoop {
   /** That of the synchronous calls under way; a nested one gets no more time than the one around it. */
   private deadline = Number.POSITIVE_INFINITY;
   private readonly callSlots: number;
-  private readonly resultSlot: number;
+  readonly resultSlot: number;
 
   constructor(private readonly vm: Vm) {
     this.callSlots = vm.core.callSlots();
@@ -105,17 +105,18 @@ export class RunLoop {
   /** Sends a message and runs until it answers. Inside a primitive, that primitive must be one that re-enters. */
   send(receiver: Oop, selector: Address, args: readonly Oop[]): Oop {
     this.writeMessage(receiver, args);
-    return this.sendWritten(selector, args.length);
+    this.sendWritten(selector, args.length);
+    return this.vm.heap.read(this.resultSlot);
   }
 
-  /** Places the receiver, at index 0, or an argument of the next message. */
-  writeOperand(index: number, value: Oop): void {
-    if (index > MOST_ARGUMENTS) throw new RangeError(`a message has at most ${MOST_ARGUMENTS} arguments`);
-    this.vm.heap.write(this.callSlots + SLOT_BYTES * index, value);
+  /** Where the receiver of a message with this many arguments goes. They follow it. */
+  operandSlots(argumentCount: number): number {
+    if (argumentCount > MOST_ARGUMENTS) throw new RangeError(`a message has at most ${MOST_ARGUMENTS} arguments`);
+    return this.callSlots;
   }
 
-  /** As `send`, with the operands in place. */
-  sendWritten(selector: Address, argumentCount: number): Oop {
+  /** As `send`, with the operands in place. It leaves the answer in `resultSlot`. */
+  sendWritten(selector: Address, argumentCount: number): void {
     if (this.runs > 0) checkNesting(this.runs);
     this.checkCallable();
     const outerDeadline = this.deadline;
@@ -124,7 +125,6 @@ export class RunLoop {
     try {
       let status = this.run(this.deadline, selector, argumentCount);
       for (; status !== Status.Returned; status = this.run(this.deadline)) this.continueCallAfter(status);
-      return this.vm.heap.read(this.resultSlot);
     } finally {
       this.deadline = outerDeadline;
       if (this.runsInBackground || this.waiters.size > 0) this.wake();
@@ -201,8 +201,8 @@ export class RunLoop {
   }
 
   private writeMessage(receiver: Oop, args: readonly Oop[]): void {
-    this.writeOperand(0, receiver);
-    for (let index = 0; index < args.length; index++) this.writeOperand(index + 1, args[index]);
+    const slots = this.operandSlots(args.length);
+    for (const [index, each] of [receiver, ...args].entries()) this.vm.heap.write(slots + SLOT_BYTES * index, each);
   }
 
   private checkCallable(): void {
