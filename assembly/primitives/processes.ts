@@ -206,8 +206,11 @@ function signalAt(call: Call, time: f64): Oop {
 function signalAtMilliseconds(call: Call): Oop {
   if (!isInt64(call.argument(1))) return fail(PrimitiveError.BadArgument);
   const now = (clock() / 1000) as i64;
-  const ahead = (int64Value(call.argument(1)) - now) & MILLISECOND_MASK;
-  const isPast = ahead > MILLISECOND_MASK >> 1 && int64Value(call.argument(1)) < (now & MILLISECOND_MASK);
+  const tick = int64Value(call.argument(1));
+  const ahead = (tick - now) & MILLISECOND_MASK;
+  // The clock may have wrapped since the image read it. A tick far past the wrap stands for "never".
+  const isJustPast = ahead > MILLISECOND_MASK - 10_000 && tick < MILLISECOND_MASK + (MILLISECOND_MASK >> 1);
+  const isPast = isJustPast || (ahead > MILLISECOND_MASK >> 1 && tick < (now & MILLISECOND_MASK));
   return signalAt(call, ((isPast ? now : now + ahead) as f64) * 1000);
 }
 

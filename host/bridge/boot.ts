@@ -17,7 +17,7 @@ import { smalltalkOn } from "./smalltalk.js";
 
 /** What differs between Node and a browser. */
 export interface Environment {
-  platform: Pick<Platform, "core" | "libraryModule" | "now" | "schedule">;
+  platform: Pick<Platform, "core" | "libraryModule" | "now" | "wallClockShift" | "schedule" | "network">;
   console(stream: "stdout" | "stderr"): Output;
   /** The image with only its own files, whose changes stay in memory. Without a location, the built-in one. */
   image(location?: string | URL): Promise<ImageFile>;
@@ -99,13 +99,15 @@ export async function bootIn(environment: Environment, options: BootOptions = {}
     const [decoder, write] = [new TextDecoder(), writerTo(options[name] ?? environment.console(name))];
     return { write: (bytes) => vm?.loop.withoutCalls(() => write(decoder.decode(bytes, { stream: true }))) };
   };
-  const { core, libraryModule, now, schedule } = environment.platform;
+  const { core, libraryModule, now, wallClockShift, schedule, network } = environment.platform;
   const platform: Platform = {
     core,
     libraryModule,
     schedule,
     now: options.clock ? microsecondsOf(options.clock) : now,
+    wallClockShift: options.clock ? undefined : wallClockShift,
     files,
+    network: options.network ? network : undefined,
     environment: {},
     stdout: streamTo("stdout"),
     stderr: streamTo("stderr"),

@@ -50,6 +50,13 @@ const stdin: InputStream = {
   },
 };
 
+let networking: Promise<typeof import("./network.js")> | undefined;
+
+/** Call before exiting, which would drop what sockets have yet to send. */
+export async function finishSending(): Promise<void> {
+  await (await networking)?.finishSending();
+}
+
 export const nodePlatform: Platform = {
   core() {
     core ??= new WebAssembly.Module(fs.readFileSync(builtFile("core.wasm")));
@@ -62,6 +69,11 @@ export const nodePlatform: Platform = {
   },
   libraryModule: (specifier) => WebAssembly.compile(fs.readFileSync(createRequire(import.meta.url).resolve(specifier))),
   now: () => CLOCK_ORIGIN + monotonicMicroseconds(),
+  wallClockShift() {
+    const shift = (Date.now() + EPOCH_SECONDS * 1000) * 1000 - CLOCK_ORIGIN - monotonicMicroseconds();
+    // In whole seconds, so that the coarser clock adds no jitter.
+    return Math.round(shift / 1e6) * 1e6;
+  },
   schedule(callback, { milliseconds, keepsAlive }) {
     // An immediate that is not referenced would not stop the event loop from sleeping.
     if (milliseconds === 0 && keepsAlive) {
@@ -73,6 +85,10 @@ export const nodePlatform: Platform = {
     return () => clearTimeout(timer);
   },
   files: realFiles,
+  async network() {
+    networking ??= import("./network.js");
+    return (await networking).nodeNetwork;
+  },
   environment: process.env,
   stdin,
   stdout: outputTo(1, () => process.stdout),

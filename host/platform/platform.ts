@@ -2,6 +2,7 @@
 // it: a VM can reach nothing that its platform does not hold.
 
 import type { FileSystem } from "./files.js";
+import type { Network } from "./network.js";
 
 export interface Platform {
   /** Called before a VM first compiles a method. */
@@ -12,9 +13,13 @@ export interface Platform {
   libraryModule?(specifier: string): Promise<WebAssembly.Module>;
   /** Microseconds since 1901 in UTC. It never steps back. */
   now(): number;
+  /** The microseconds by which the wall clock is now ahead of `now`, having been set or run on during a sleep. */
+  wallClockShift?(): number;
   /** Calls back on a later turn of the event loop, without a timer's clamping if the delay is 0. */
   schedule(callback: () => void, options: { milliseconds: number; keepsAlive: boolean }): Cancel;
   files: FileSystem;
+  /** Loads the network. Without this, the image has none. */
+  network?(): Promise<Network>;
   environment: Readonly<Record<string, string | undefined>>;
   stdin?: InputStream;
   stdout: OutputStream;

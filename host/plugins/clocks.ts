@@ -1,4 +1,5 @@
-// The clocks and the time zone. All of them read the platform's one clock, which the core's timers use too.
+// The clocks and the time zone. Those that images time their delays with read the platform's steady clock, as the
+// core's timers do. Those that only tell the date follow the wall clock.
 
 import { EPOCH_SECONDS, type Platform } from "../platform/platform.js";
 import type { Plugin, PrimitiveCall } from "../vm/plugin.js";
@@ -7,7 +8,7 @@ import type { Vm } from "../vm/vm.js";
 const MILLISECOND_CLOCK_MASK = 0x1fffffff;
 
 /** The seconds that local time is ahead of UTC, at a moment given in milliseconds since 1970. */
-function zoneOffsetAt(milliseconds: number): number {
+export function zoneOffsetAt(milliseconds: number): number {
   return -new Date(milliseconds).getTimezoneOffset() * 60;
 }
 
@@ -21,7 +22,8 @@ export function millisecondClock(platform: Platform): number {
 }
 
 export function clockPlugin({ heap, platform, hasClosures }: Vm): Plugin {
-  const posixMicroseconds = (): number => Math.floor(platform.now()) - EPOCH_SECONDS * 1e6;
+  const wallMicroseconds = (): number => Math.floor(platform.now()) + (platform.wallClockShift?.() ?? 0);
+  const posixMicroseconds = (): number => wallMicroseconds() - EPOCH_SECONDS * 1e6;
   const zoneOffset = (): number => zoneOffsetAt(posixMicroseconds() / 1000);
   const utcMicroseconds = () => heap.integer(Math.floor(platform.now()));
   const localMicroseconds = () => heap.integer(Math.floor(platform.now()) + zoneOffset() * 1e6);
@@ -36,7 +38,7 @@ export function clockPlugin({ heap, platform, hasClosures }: Vm): Plugin {
     241: localMicroseconds,
     // Asks the VM to look at the time zone again, which it does at every reading.
     243: () => {},
-    244: (call) => withOffset(call, Math.floor(platform.now())),
+    244: (call) => withOffset(call, wallMicroseconds()),
     245: utcMicroseconds,
     246: localMicroseconds,
   };

@@ -11,7 +11,7 @@ Class {
 
 { #category : 'instance creation' }
 DateAndTime class >> now [
-	^ self sinceEpoch: (Time utcMicrosecondClock - 2177452800000000) microSeconds offset: self localOffset
+	^ self sinceEpoch: Time wallClockWithOffset first microSeconds offset: self localOffset
 ]
 
 { #category : 'instance creation' }
@@ -99,7 +99,7 @@ DateAndTime class >> clockPrecision [
 
 { #category : 'clock' }
 DateAndTime class >> localOffset [
-	^ (Time localMicrosecondClock - Time utcMicrosecondClock / 60000000) rounded minutes
+	^ Time wallClockWithOffset last seconds
 ]
 
 { #category : 'accessing' }

@@ -26,6 +26,14 @@ Time class >> localMicrosecondClock [
 ]
 
 { #category : 'clock' }
+Time class >> wallClockWithOffset [
+	"The microseconds since 1970 by the wall clock, which may be set, and the seconds that the zone is ahead of UTC."
+	<primitive: 'primitiveUtcWithOffset' module: ''>
+	^ { self utcMicrosecondClock - 2177452800000000.
+		(self localMicrosecondClock - self utcMicrosecondClock / 60000000) rounded * 60 }
+]
+
+{ #category : 'clock' }
 Time class >> microsecondClockValue [
 	^ self utcMicrosecondClock
 ]
@@ -37,7 +45,7 @@ Time class >> millisecondClockValue [
 
 { #category : 'clock' }
 Time class >> totalSeconds [
-	^ self utcMicrosecondClock // 1000000
+	^ self wallClockWithOffset first // 1000000 + 2177452800
 ]
 
 { #category : 'clock' }
