@@ -2,6 +2,7 @@
 
 import { CompileError } from "../compiler/source.js";
 import { NoCompiler } from "../dialects/session.js";
+import { finishSending } from "../node/platform.js";
 import { VERSION } from "../version.js";
 import { HeapFull, ImageLoadError, ImageQuit, SmalltalkError, TimeoutError, Unrepresentable } from "../vm/errors.js";
 import { type Invocation, parseCommandLine, UsageError } from "./arguments.js";
@@ -52,4 +53,5 @@ function report(error: unknown): number {
 // Not awaited here: a command that is imported later may import this module's chunk, which must have finished.
 run(process.argv.slice(2))
   .catch(report)
+  .finally(finishSending)
   .then((outcome) => process.exit(typeof outcome === "number" ? outcome : ExitCode.Success));

@@ -3,15 +3,16 @@
 
 import { bridgePlugin } from "../bridge/bridge.js";
 import { Session } from "../dialects/session.js";
-import { realFiles } from "../node/files.js";
+import { type Replacement, realFiles, replaceFiles } from "../node/files.js";
 import { builtFile, nodePlatform } from "../node/platform.js";
-import { isFileError, readWholeFile, reasonFor } from "../platform/files.js";
+import { type FileSystem, isFileError, readWholeFile, reasonFor, unlessRefused } from "../platform/files.js";
 import { changesPathFor, locateImage } from "../platform/image-file.js";
 import type { OutputStream, Platform } from "../platform/platform.js";
 import { ImageQuit, SmalltalkError, SyntaxFault, TimeoutError } from "../vm/errors.js";
 import { describeProcesses } from "../vm/stacks.js";
 import type { Vm, VmOptions } from "../vm/vm.js";
 import { type Invocation, UsageError } from "./arguments.js";
+import { withoutInterrupts } from "./interrupts.js";
 
 /** What a shell reports for a command that a closed pipe has ended. */
 const BROKEN_PIPE = 141;
@@ -37,11 +38,12 @@ const stdout = endingOnClosedPipe(nodePlatform.stdout);
 const stderr = endingOnClosedPipe(nodePlatform.stderr);
 
 export function printLine(text: string): void {
-  stdout.write(Buffer.from(`${text}\n`));
+  writing("standard output", () => stdout.write(Buffer.from(`${text}\n`)));
 }
 
 export function printError(text: string): void {
-  stderr.write(Buffer.from(text));
+  // If this cannot be written there is nowhere left to say so, and the exit code must still be right.
+  unlessRefused(() => stderr.write(Buffer.from(text)));
 }
 
 export function printErrorLine(text: string): void {
@@ -53,11 +55,22 @@ export function describeError(error: Error): string {
   return [error.message, error instanceof SmalltalkError && error.smalltalkStack].filter(Boolean).join("\n");
 }
 
+const commandFiles: FileSystem = {
+  ...realFiles,
+  get workingDirectory() {
+    return realFiles.workingDirectory;
+  },
+  replace: (path, chunks) => withoutInterrupts(() => realFiles.replace(path, chunks)),
+};
+
 export async function vmOptionsFor({ options, vmArguments }: Invocation, args: string[] = []): Promise<VmOptions> {
   const isSandboxed = options.sandbox ?? false;
-  const { path, files } = await locateImage(realFiles, options.image ?? builtFile("wasmtalk.image"), { isSandboxed });
+  const { path, files } = await locateImage(commandFiles, options.image ?? builtFile("wasmtalk.image"), {
+    isSandboxed,
+  });
   const environment = isSandboxed ? {} : nodePlatform.environment;
-  const platform: Platform = { ...nodePlatform, files, environment, stdout, stderr };
+  const network = isSandboxed ? undefined : nodePlatform.network;
+  const platform: Platform = { ...nodePlatform, files, environment, network, stdout, stderr };
   return {
     platform,
     imagePath: path,
@@ -124,20 +137,24 @@ export async function withSession(
   }
 }
 
-export function writeOutputFile(path: string, chunks: Uint8Array[]): void {
+function writing(name: string, write: () => void): void {
   try {
-    realFiles.replace(path, chunks);
+    write();
   } catch (error) {
-    throw isFileError(error) ? new OutputError(`cannot write ${path}: ${reasonFor(error)}`) : error;
+    throw isFileError(error) ? new OutputError(`cannot write ${name}: ${reasonFor(error)}`) : error;
   }
+}
+
+/** Its companions are replaced just before it, or not at all. */
+export function writeOutputFile(path: string, chunks: Uint8Array[], companions: Replacement[] = []): void {
+  writing(path, () => withoutInterrupts(() => replaceFiles([...companions, [path, chunks]])));
 }
 
 /** The changes go first: an image may point into newer changes, but must not point past their end. */
 async function saveAs(session: Session, path: string): Promise<void> {
   const chunks = await session.snapshot();
   const changes = changesOf(session.vm);
-  if (changes) writeOutputFile(changesPathFor(path), [changes]);
-  writeOutputFile(path, chunks);
+  writeOutputFile(path, chunks, changes && [[changesPathFor(path), [changes]]]);
 }
 
 function changesOf({ platform: { files }, imagePath }: Vm): Uint8Array | undefined {

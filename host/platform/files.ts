@@ -21,6 +21,54 @@ export interface FileSystem {
   replace(path: string, chunks: readonly Uint8Array[]): void;
   /** For a store that writes in the background: the same, settled once the file is safe. Snapshots wait for it. */
   replaceAsync?(path: string, chunks: readonly Uint8Array[]): Promise<void>;
+  /** For a store with owners and symbolic links, as the next three are. Undefined where it does not know. */
+  details?(path: string, options: { followsLinks: boolean }): FileDetails | undefined;
+  permits?(path: string, access: Access): boolean | undefined;
+  /** Answers whether the store can make such a change. */
+  change?(path: string, what: { permissions: number } | OwnerChange): boolean;
+  /** Where a path leads once its symbolic links are followed. */
+  destination?(path: string): string | undefined;
+}
+
+/** The bits of a POSIX mode that tell what a file is. */
+export enum FileKind {
+  Mask = 0o170000,
+  Socket = 0o140000,
+  Link = 0o120000,
+  Regular = 0o100000,
+  Block = 0o060000,
+  Folder = 0o040000,
+  Character = 0o020000,
+  Pipe = 0o010000,
+}
+
+export enum Access {
+  Execute = 1,
+  Write = 2,
+  Read = 4,
+}
+
+export interface FileDetails {
+  mode: number;
+  inode: number | bigint;
+  device: number | bigint;
+  links: number;
+  owner: number;
+  group: number;
+  size: number;
+  /** Milliseconds since 1970. */
+  accessed: number;
+  modified: number;
+  changed: number;
+  /** Of a symbolic link. */
+  target?: string;
+}
+
+export interface OwnerChange {
+  /** -1 leaves either as it is. */
+  owner: number;
+  group: number;
+  followsLinks: boolean;
 }
 
 /** `write` also reads, creates a missing file and never truncates; `create` fails if the file exists. */
@@ -55,6 +103,9 @@ const REASONS: Record<string, string> = {
   EEXIST: "it already exists",
   ENOTEMPTY: "the folder is not empty",
   ENOSPC: "no space left",
+  EDQUOT: "no space left",
+  EFBIG: "the file would be larger than is allowed",
+  ELOOP: "its symbolic links form a loop",
   EBUSY: "another tab or window has it open",
   EIO: "it cannot be reached",
   EROFS: "the file system is read-only",
@@ -101,14 +152,19 @@ export function isWithin(folder: string, path: string): boolean {
   return path === folder || path.startsWith(folder === "/" ? folder : `${folder}/`);
 }
 
-/** Undefined also for an entry that cannot be examined, such as a broken link. */
-export function statusOf(files: FileSystem, folder: string, name: string): FileStatus | undefined {
+/** Undefined if the file system refuses. */
+export function unlessRefused<T>(action: () => T): T | undefined {
   try {
-    return files.status(`${folder}/${name}`);
+    return action();
   } catch (error) {
     if (isFileError(error)) return undefined;
     throw error;
   }
+}
+
+/** Undefined also for an entry that cannot be examined, such as a broken link. */
+export function statusOf(files: FileSystem, folder: string, name: string): FileStatus | undefined {
+  return unlessRefused(() => files.status(`${folder}/${name}`));
 }
 
 export function entriesOf(files: FileSystem, folder: string): [string, FileStatus][] {
@@ -151,6 +207,10 @@ export function routedFiles(workingDirectory: string, route: (path: string) => [
     removeFolder: (path) => at(path, (files, routed) => files.removeFolder(routed)),
     remove: (path) => at(path, (files, routed) => files.remove(routed)),
     replace: (path, chunks) => at(path, (files, routed) => files.replace(routed, chunks)),
+    details: (path, options) => at(path, (files, routed) => files.details?.(routed, options)),
+    permits: (path, access) => at(path, (files, routed) => files.permits?.(routed, access)),
+    change: (path, what) => at(path, (files, routed) => files.change?.(routed, what) ?? false),
+    destination: (path) => at(path, (files, routed) => files.destination?.(routed)),
     rename(from, to) {
       const [[source, sourcePath], [target, targetPath]] = [route(from), route(to)];
       if (source !== target) throw new FileError("EXDEV", to);

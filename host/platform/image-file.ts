@@ -10,6 +10,7 @@ import {
   readWholeFile,
   reasonFor,
   resolvePath,
+  unlessRefused,
 } from "./files.js";
 import { MemoryFiles } from "./memory-files.js";
 
@@ -18,6 +19,15 @@ export interface ImageFile {
   path: string;
   /** What the image may use; the image itself is among them. */
   files: FileSystem;
+}
+
+const SOURCES = /\.(sources|stc)$/i;
+
+/** Images often share their sources by a symbolic link, but one that came with an image may lead anywhere. */
+function isWhatItSeems(files: FileSystem, path: string): boolean {
+  const destination = unlessRefused(() => files.destination?.(path) ?? path);
+  if (destination === undefined) return false;
+  return SOURCES.test(path) ? SOURCES.test(destination) : nameOf(destination) === nameOf(path);
 }
 
 export function changesPathFor(imagePath: string): string {
@@ -41,7 +51,11 @@ export async function locateImage(files: FileSystem, name: string, { isSandboxed
   const path = resolvePath(files.workingDirectory, name);
   await files.prepare?.(path);
   if (/\.zip$/i.test(path)) {
-    const { unpackImage } = await import("./zip.js");
+    const { checkZipSize, unpackImage } = await import("./zip.js");
+    checkZipSize(
+      readingImage(path, () => files.status(path)?.size ?? 0),
+      path,
+    );
     const bytes = readingImage(path, () => readWholeFile(files, path));
     const unpacked = unpackImage(bytes, path);
     return isSandboxed ? unpacked : { path: unpacked.path, files: mountFiles(files, path, unpacked.files) };
@@ -51,8 +65,9 @@ export async function locateImage(files: FileSystem, name: string, { isSandboxed
   const overlay = new MemoryFiles(folder);
   const changes = nameOf(changesPathFor(path));
   readingImage(path, () => {
-    const companions = files.list(folder).filter((each) => each === changes || /\.(sources|stc)$/i.test(each));
-    for (const each of [nameOf(path), ...companions]) overlay.overlay(files, resolvePath(folder, each));
+    const companions = files.list(folder).filter((each) => each === changes || SOURCES.test(each));
+    const paths = companions.map((each) => resolvePath(folder, each)).filter((each) => isWhatItSeems(files, each));
+    for (const each of [path, ...paths]) overlay.overlay(files, each);
   });
   return { path, files: overlay };
 }

@@ -8,6 +8,12 @@ import { MemoryFiles } from "./memory-files.js";
 
 const MOST_UNPACKED_MB = 1024;
 
+/** Of the zip itself, before it is read, and of what it says that it holds. */
+export function checkZipSize(size: number, path: string): void {
+  if (size > MOST_UNPACKED_MB * 2 ** 20)
+    throw new ImageLoadError(path, `the zip unpacks to more than ${MOST_UNPACKED_MB} MB`);
+}
+
 /** The files of a zip by their names in it, none of which leads out of it, and the name of its image. */
 export function unzipImage(zip: Uint8Array, path: string): { contents: Unzipped; image: string; size: number } {
   const refuse = (reason: string): never => {
@@ -31,7 +37,7 @@ export function unzipImage(zip: Uint8Array, path: string): { contents: Unzipped;
   const outside = listed.find(({ name }) => !isWithin(folder, resolvePath(folder, name)));
   if (outside) refuse(`the zip has a path that leads out of it: ${JSON.stringify(outside.name)}`);
   const size = listed.reduce((sum, file) => sum + Math.max(file.originalSize, file.size), 0);
-  if (size > MOST_UNPACKED_MB * 2 ** 20) refuse(`the zip unpacks to more than ${MOST_UNPACKED_MB} MB`);
+  checkZipSize(size, path);
   const images = listed.map(({ name }) => name).filter((name) => /\.image$/i.test(name));
   if (images.length === 0) refuse("the zip holds no .image file");
   if (images.length > 1) refuse(`the zip holds several images: ${JSON.stringify(images)}`);

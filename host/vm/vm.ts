@@ -7,7 +7,7 @@ import type { Batch } from "../jit/batch.js";
 import type { OptimizerExports } from "../jit/core-view.js";
 import { Optimizer } from "../jit/optimizer.js";
 import type { StressOptions } from "../jit/stress.js";
-import { isFileError, reasonFor } from "../platform/files.js";
+import { isFileError, reasonFor, unlessRefused } from "../platform/files.js";
 import { readingImage } from "../platform/image-file.js";
 import type { Platform } from "../platform/platform.js";
 import type { Core } from "./core.js";
@@ -159,7 +159,7 @@ export class Vm {
 
   /** Writes a line on standard error. */
   warn(text: string): void {
-    this.platform.stderr.write(new TextEncoder().encode(`wasmtalk: ${text}\n`));
+    unlessRefused(() => this.platform.stderr.write(new TextEncoder().encode(`wasmtalk: ${text}\n`)));
   }
 
   dispose(): void {
@@ -208,6 +208,8 @@ export class Vm {
         return Saving.Pending;
       }
       files.replace(this.imagePath, chunks);
+      // That took long, and the host may have a signal or a time limit to see to.
+      this.loop.endSlice();
       return Saving.Done;
     } catch (error) {
       if (!isFileError(error)) throw error;
