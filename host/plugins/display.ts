@@ -67,14 +67,18 @@ function cursorPicture(vm: Vm, form: Oop, maskForm: Oop | undefined): Picture | 
   return { ...picture, data };
 }
 
+/** Without a screen, the window is as large as when the image was saved. */
+export function windowSize({ core, platform }: Vm): Point {
+  const saved = { x: core.savedWindowSize() >>> 16, y: core.savedWindowSize() & 0xffff };
+  return platform.screen?.size() ?? (saved.x > 0 && saved.y > 0 ? saved : DEFAULT_SIZE);
+}
+
 export function displayPlugin(vm: Vm): Plugin {
   const { core, heap } = vm;
   const { screen } = vm.platform;
 
-  /** Without a screen, the window is as large as when the image was saved. */
   function screenSize(): Oop {
-    const saved = { x: core.savedWindowSize() >>> 16, y: core.savedWindowSize() & 0xffff };
-    const { x, y } = screen?.size() ?? (saved.x > 0 && saved.y > 0 ? saved : DEFAULT_SIZE);
+    const { x, y } = windowSize(vm);
     core.setSavedWindowSize((x << 16) | y);
     return heap.newPoint(x, y);
   }

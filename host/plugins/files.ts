@@ -1,7 +1,4 @@
 // FilePlugin: files, the standard streams and directories, under their names and their classic numbers.
-//
-// A handle is a ByteArray with a random number for this run and the number of its stream, so one that was saved
-// in an image is not valid when that image is resumed.
 
 import { entriesOf, type FileStatus, isFileError, type OpenMode, statusOf } from "../platform/files.js";
 import { booleanObject, NIL, type Oop, TRUE } from "../vm/heap.js";
@@ -9,8 +6,9 @@ import { type Plugin, type PrimitiveCall, PrimitiveError, type PrimitiveFunction
 import type { Vm } from "../vm/vm.js";
 import { localSeconds } from "./clocks.js";
 import { type FileStream, PositionedFile, StandardInput, StandardOutput } from "./file-streams.js";
+import { HandleTable } from "./handle-table.js";
+import { transferOf } from "./transfers.js";
 
-const HANDLE_BYTES = 8;
 const STANDARD_STREAMS = [0, 1, 2];
 const CLASSIC_NUMBERS = {
   150: "primitiveFileAtEnd",
@@ -51,27 +49,16 @@ function failingOnFileErrors(run: PrimitiveFunction): PrimitiveFunction {
 export function filePlugin(vm: Vm): Plugin {
   const { heap, platform } = vm;
   const { files } = platform;
-  const session = 1 + Math.floor(Math.random() * 0xfffffffe);
   const changes = { count: 0 };
-  const streams = new Map<number, FileStream>([
-    [0, new StandardInput(platform.stdin)],
-    [1, new StandardOutput(platform.stdout)],
-    [2, new StandardOutput(platform.stderr)],
-  ]);
-  let nextNumber = streams.size;
+  const streams = new HandleTable<FileStream>(heap);
+  streams.add(new StandardInput(platform.stdin));
+  streams.add(new StandardOutput(platform.stdout));
+  streams.add(new StandardOutput(platform.stderr));
   /** Images ask for a folder's entries one by one, from the first. */
   let listing: { folder: string; entries: [string, FileStatus][] } | undefined;
 
-  const newHandle = (number: number): Oop => heap.newBytes(new Uint8Array(Uint32Array.of(session, number).buffer));
-
-  function numberOf(call: PrimitiveCall): number {
-    const handle = call.bytes(0);
-    if (handle.length !== HANDLE_BYTES) call.fail(PrimitiveError.BadArgument);
-    const [run, number] = new Uint32Array(handle.buffer, handle.byteOffset, 2);
-    return run === session ? number : call.fail();
-  }
-
-  const streamOf = (call: PrimitiveCall): FileStream => streams.get(numberOf(call)) ?? call.fail();
+  const newHandle = (number: number): Oop => streams.newHandle(number);
+  const streamOf = (call: PrimitiveCall): FileStream => streams.entryFor(call) ?? call.fail();
   const fileOf = (call: PrimitiveCall) => streamOf(call).file ?? call.fail(PrimitiveError.Inappropriate);
 
   function ready(call: PrimitiveCall, path: string): string {
@@ -82,17 +69,7 @@ export function filePlugin(vm: Vm): Plugin {
   const pathOf = (call: PrimitiveCall): string => ready(call, call.utf8(0) || call.fail());
 
   function open(call: PrimitiveCall, mode: OpenMode): Oop {
-    streams.set(nextNumber, new PositionedFile(files.open(pathOf(call), mode), changes));
-    return newHandle(nextNumber++);
-  }
-
-  /** The elements that a read or write names, as bytes. */
-  function transferOf(call: PrimitiveCall): { bytes: Uint8Array; width: number } {
-    const [buffer, start, count] = [call.argument(1), call.integer(2) - 1, call.count(3)];
-    if (!heap.isBits(buffer)) call.fail(PrimitiveError.BadArgument);
-    const [bytes, width] = [heap.bytes(buffer), heap.elementBytes(buffer)];
-    if (start < 0 || (start + count) * width > bytes.length) call.fail(PrimitiveError.BadIndex);
-    return { bytes: bytes.subarray(start * width, (start + count) * width), width };
+    return newHandle(streams.add(new PositionedFile(files.open(pathOf(call), mode), changes)));
   }
 
   function newEntry(name: string, { created, modified, isFolder, size }: FileStatus): Oop {
@@ -113,7 +90,7 @@ export function filePlugin(vm: Vm): Plugin {
     },
     primitiveFileClose(call) {
       const { file } = streamOf(call);
-      if (file) streams.delete(numberOf(call));
+      if (file) streams.remove(call);
       file?.close();
     },
     primitiveFileAtEnd: (call) => booleanObject(streamOf(call).atEnd()),
@@ -124,12 +101,12 @@ export function filePlugin(vm: Vm): Plugin {
     },
     primitiveFileSize: (call) => heap.integer(fileOf(call).size()),
     primitiveFileRead(call) {
-      const { bytes, width } = transferOf(call);
+      const { bytes, width } = transferOf(call, 1);
       call.checkWritable(call.argument(1));
       return heap.integer(Math.floor(streamOf(call).read(bytes, call) / width));
     },
     primitiveFileWrite(call) {
-      streamOf(call).write(transferOf(call).bytes);
+      streamOf(call).write(transferOf(call, 1).bytes);
       return call.argument(3);
     },
     primitiveFileFlush(call) {
@@ -188,8 +165,8 @@ export function filePlugin(vm: Vm): Plugin {
     primitives,
     numbered: vm.hasClosures ? {} : Object.fromEntries(classic),
     dispose() {
-      for (const { file } of streams.values()) file?.close();
-      streams.clear();
+      for (const { file } of streams.entries.values()) file?.close();
+      streams.entries.clear();
     },
   };
 }

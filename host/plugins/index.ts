@@ -6,12 +6,19 @@ import { consolePlugin } from "./console.js";
 import { displayPlugin } from "./display.js";
 import { dropPlugin } from "./drop.js";
 import { entropyPlugin } from "./entropy.js";
+import { fileAttributesPlugin } from "./file-attributes.js";
 import { filePlugin } from "./files.js";
+import { hostWindowPlugin } from "./host-window.js";
 import { inputPlugin } from "./input.js";
 import { jpegPlugin } from "./jpeg.js";
+import { localePlugin } from "./locale.js";
+import { socketPlugin } from "./network/sockets.js";
+import { sslPlugin } from "./network/ssl.js";
 import { parameterPlugin } from "./parameters.js";
 import { soundPlugin } from "./sound.js";
 import { systemPlugin } from "./system.js";
+import { unicodePlugin } from "./unicode.js";
+import { uuidPlugin } from "./uuid.js";
 
 export const STANDARD_PLUGINS: readonly PluginFactory[] = [
   clockPlugin,
@@ -25,4 +32,11 @@ export const STANDARD_PLUGINS: readonly PluginFactory[] = [
   consolePlugin,
   entropyPlugin,
   jpegPlugin,
+  fileAttributesPlugin,
+  socketPlugin,
+  sslPlugin,
+  uuidPlugin,
+  localePlugin,
+  unicodePlugin,
+  hostWindowPlugin,
 ];

@@ -5,6 +5,7 @@ import { ClassIndex, ImageFlag } from "../../assembly/memory/layout.js";
 import { NIL, type Oop } from "../vm/heap.js";
 import type { Plugin, PrimitiveCall, PrimitiveFunction } from "../vm/plugin.js";
 import type { Vm } from "../vm/vm.js";
+import { clipboardOf } from "./clipboard.js";
 import { millisecondClock } from "./clocks.js";
 import { InputQueue } from "./input-queue.js";
 
@@ -12,14 +13,13 @@ const NO_EVENT: readonly number[] = [0, 0, 0, 0, 0, 0, 0, 0];
 
 export function inputPlugin(vm: Vm): Plugin {
   const { heap } = vm;
-  const { input, clipboard } = vm.platform;
+  const { input } = vm.platform;
   const queue = new InputQueue({
     time: () => millisecondClock(vm.platform),
     sendsWheelEvents: () => (vm.core.currentImageFlags() & ImageFlag.SendsWheelEvents) !== 0,
     interrupt: () => vm.interrupt(),
   });
   let semaphoreIndex = 0;
-  let ownClipboard = new Uint8Array();
   input?.listen((event) => {
     queue.add(event);
     if (queue.usesEvents) vm.signalSemaphore(semaphoreIndex);
@@ -42,17 +42,9 @@ export function inputPlugin(vm: Vm): Plugin {
     heap.filled(buffer, fields);
   }
 
-  const ownText = (): string => new TextDecoder().decode(ownClipboard).replace(/\r\n?/g, "\n");
-
-  /** Other programs' lines end in carriage returns, as images expect; an image's own text comes back unchanged. */
   function clipboardText(call: PrimitiveCall): Oop | undefined {
-    if (call.argumentCount === 0) {
-      const text = clipboard && call.awaited(() => clipboard.read()).replace(/\r\n?/g, "\n");
-      if (text === undefined || text === ownText()) return heap.newBytes(ownClipboard, ClassIndex.ByteString);
-      return heap.newUtf8String(text.replaceAll("\n", "\r"));
-    }
-    ownClipboard = call.bytes(0).slice();
-    clipboard?.write(ownText());
+    if (call.argumentCount === 0) return heap.newBytes(clipboardOf(vm).read(call), ClassIndex.ByteString);
+    clipboardOf(vm).write(call.bytes(0).slice());
     return undefined;
   }
 

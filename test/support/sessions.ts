@@ -27,7 +27,7 @@ export async function openImage(path: string, options: TestOptions = {}) {
     };
   };
   const streams = { stdin: undefined, stdout: collecting("stdout"), stderr: collecting("stderr") };
-  const platform = { ...nodePlatform, files, environment: {}, ...streams, ...options.platform };
+  const platform = { ...nodePlatform, files, network: undefined, environment: {}, ...streams, ...options.platform };
   const session = await Session.open({ imagePath, ...options, platform });
   onTestFinished(() => session.vm.dispose());
   return Object.assign(session, { output });
