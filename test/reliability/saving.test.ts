@@ -10,7 +10,7 @@ import { copyOfImage, describeImage, temporaryFolder } from "../support/images.j
 
 const KILLS = Number(process.env.WASMTALK_KILLS ?? 3);
 /** Makes the file long enough for a signal to arrive while it is written. */
-const SAVING_FOR_EVER = "Smalltalk at: #Ballast put: (ByteArray new: 20000000). [Smalltalk saveSession] repeat";
+const SAVING_FOR_EVER = "Smalltalk at: #Ballast put: (ByteArray new: 20000000). [Smalltalk saveSession] whileFalse";
 
 function launch(args: string[], cwd?: string) {
   const child = spawn(process.execPath, [COMMAND, ...args], { cwd });
@@ -113,6 +113,9 @@ describe("the command", () => {
   test("says in one line that its output is full", () => {
     const shell = ["-c", 'ulimit -f 0; exec "$@" >output', "sh", process.execPath, COMMAND, "eval", "1"];
     const run = spawnSync("sh", shell, { cwd: temporaryFolder(), encoding: "utf8" });
-    expect(run).toMatchObject({ status: 2, stderr: expect.stringMatching(/^wasmtalk: cannot write standard output: .*\n$/) });
+    expect(run).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/^wasmtalk: cannot write standard output: .*\n$/),
+    });
   });
 });
