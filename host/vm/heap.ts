@@ -59,7 +59,7 @@ export class Heap {
   readonly integerLimit: number;
   private readonly plainIntegerLimit: number;
   private readonly scratch: number;
-  private wordView = new Int32Array();
+  private wordView = new Int32Array(0);
 
   /** The core must have loaded its image. */
   constructor(private readonly core: ObjectAccess) {
@@ -69,7 +69,7 @@ export class Heap {
   }
 
   /** All of linear memory. Growing it empties the old view. */
-  private get words(): Int32Array {
+  private get words(): Int32Array<ArrayBuffer> {
     if (this.wordView.length === 0) this.wordView = new Int32Array(this.core.memory.buffer);
     return this.wordView;
   }
@@ -216,7 +216,7 @@ export class Heap {
   }
 
   /** A live view of a bits object. */
-  bytes(object: Address): Uint8Array {
+  bytes(object: Address): Uint8Array<ArrayBuffer> {
     return new Uint8Array(this.words.buffer, object + HEADER_BYTES, this.core.byteCountOf(object) >>> 0);
   }
 

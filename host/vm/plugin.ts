@@ -110,7 +110,7 @@ export class PrimitiveCall {
   }
 
   /** A live view of a byte object. */
-  bytes(index: number): Uint8Array {
+  bytes(index: number): Uint8Array<ArrayBuffer> {
     const value = this.argument(index);
     return this.heap.isBytes(value) ? this.heap.bytes(value) : this.fail(PrimitiveError.BadArgument);
   }
