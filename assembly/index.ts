@@ -5,7 +5,7 @@ import { definePrimitives } from "./primitives/index";
 definePrimitives();
 
 export * from "./access";
-export { setHostCallPriority } from "./execution/boundaries";
+export { setBoundaryEnding, setHostCallPriority } from "./execution/boundaries";
 export { collectGarbage, settleHeap, stressCollector } from "./execution/collection";
 export { detachFrames } from "./execution/contexts";
 export {

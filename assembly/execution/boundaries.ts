@@ -5,7 +5,7 @@ import { allocate, newBits, newPointers } from "../memory/allocation";
 import { classOf, fixedSlotCount, indexOfClass } from "../memory/classes";
 import { isSpur } from "../memory/format";
 import { ClassIndex, ContextSlot, Format, ProcessSlot, SchedulerSlot, Special } from "../memory/layout";
-import { initialPcOf } from "../memory/method";
+import { bytecodesOf, initialPcOf } from "../memory/method";
 import {
   bodyOf,
   classIndexOf,
@@ -13,6 +13,7 @@ import {
   headerClassIndex,
   NIL,
   Oop,
+  objectAt,
   rawSlot,
   setRawSlot,
   setSlot,
@@ -51,19 +52,32 @@ export function isBoundary(context: Oop): bool {
 /** A method that answers its argument, with the last two literals that images expect when they print a stack. */
 function boundaryMethod(): Oop {
   if (root(Root.BoundaryMethod) !== NIL) return root(Root.BoundaryMethod);
-  const literals = 2;
+  const literals = 4;
   const bytes = (literals + 1) << 3;
   const method = newBits(indexOfClass(specialObject(Special.ClassCompiledMethod)), Format.Method, bytes + 5);
   const schedulerBinding = specialObject(Special.SchedulerAssociation);
   const binding = newPointers(classIndexOf(schedulerBinding), Format.Fixed, slotCount(schedulerBinding));
   setRawSlot(binding, 1, classOf(NIL));
   setRawSlot(method, 0, smallInteger(isSpur ? literals : literals << 9));
-  setRawSlot(method, 1, NIL);
-  setRawSlot(method, 2, binding);
-  const returnTop = 124;
-  store<u8>(bodyOf(method) + bytes, returnTop);
+  setRawSlot(method, 1, schedulerBinding);
+  setRawSlot(method, 3, NIL);
+  setRawSlot(method, 4, binding);
   setRoot(Root.BoundaryMethod, method);
+  setBoundaryEnding(NIL as usize);
   return method;
+}
+
+/**
+ * No host waits for a boundary in a saved image, which runs it as any other context. So while it is saved, its
+ * method sends this selector to `Processor`, to end the process. Nil makes it only answer again.
+ */
+export function setBoundaryEnding(selector: usize): void {
+  const method = root(Root.BoundaryMethod);
+  if (method === NIL) return;
+  const returnTop: u32 = 124;
+  const pushFirstAndSendSecond: u32 = 64 | (209 << 8);
+  setSlot(method, 2, objectAt(selector));
+  store<u32>(bytecodesOf(method), objectAt(selector) === NIL ? returnTop : pushFirstAndSendSecond | (returnTop << 16));
 }
 
 export function newBoundary(sender: Oop): Oop {

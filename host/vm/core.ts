@@ -74,6 +74,7 @@ export interface Execution {
   requestCollection(): void;
   hostCallDepth(): number;
   setHostCallPriority(priority: number): void;
+  setBoundaryEnding(selector: number): void;
   setBreakpoints(methods: number): void;
   suspendActiveProcess(): void;
   detachFrames(): void;

@@ -1,6 +1,7 @@
 // One virtual machine: an instance of the core with an image in it, and the host's view of that.
 
 import { JitEvent } from "../../assembly/execution/frame-layout.js";
+import { BINDING_VALUE, Special } from "../../assembly/memory/layout.js";
 import { LoadError } from "../../assembly/snapshot/load-error.js";
 import { type Activity, type Fault, JitMode, Saving, SendCaches } from "../../assembly/status.js";
 import type { Batch } from "../jit/batch.js";
@@ -13,7 +14,7 @@ import type { Platform } from "../platform/platform.js";
 import type { Core } from "./core.js";
 import { DISPOSED, FAULT_MESSAGES, ImageLoadError, ImageQuit, SmalltalkError, VmFault } from "./errors.js";
 import { type Handle, Handles } from "./handles.js";
-import { type Address, Heap, type Oop } from "./heap.js";
+import { type Address, Heap, NIL, type Oop } from "./heap.js";
 import { HostPrimitives } from "./host-primitives.js";
 import { imageChunks } from "./image-chunks.js";
 import { type Imports, type Instrument, instantiate } from "./instrument.js";
@@ -199,7 +200,7 @@ export class Vm {
     try {
       if (outcome?.status === "rejected") throw outcome.reason;
       if (outcome) return Saving.Done;
-      const chunks = imageChunks(this.core);
+      const chunks = this.resumableImage();
       if (this.takeSnapshot) return this.takeSnapshot(chunks) ? Saving.Done : Saving.Failed;
       if (!chunks) return this.failToSave(UNSAVEABLE);
       if (files.replaceAsync) {
@@ -214,6 +215,17 @@ export class Vm {
     } catch (error) {
       if (!isFileError(error)) throw error;
       return this.failToSave(reasonFor(error));
+    }
+  }
+
+  private resumableImage(): Uint8Array[] | undefined {
+    const { core, heap } = this;
+    const scheduler = heap.slot(heap.special(Special.SchedulerAssociation), BINDING_VALUE);
+    core.setBoundaryEnding(this.reflection.lookUp(heap.classOf(scheduler), "terminateActive")?.selector ?? NIL);
+    try {
+      return imageChunks(core);
+    } finally {
+      core.setBoundaryEnding(NIL);
     }
   }
 

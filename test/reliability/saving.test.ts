@@ -77,6 +77,18 @@ describe("a save", () => {
   });
 });
 
+for (const name of ["builtIn", "scratch"] as const) {
+  describeImage(name, () => {
+    test("an evaluation that has saved the image ends quietly when that is resumed", () => {
+      const image = copyOfImage(name);
+      const saving = "Smalltalk at: #Kept put: 7. Smalltalk snapshot: true andQuit: true";
+      expect(wasmtalk(["eval", "--image", image, saving]).status).toBe(0);
+      const run = wasmtalk(["eval", "--image", image, "(Delay forMilliseconds: 50) wait. Smalltalk at: #Kept"]);
+      expect(run).toMatchObject({ status: 0, stdout: "7\n" });
+    });
+  });
+}
+
 describeImage("cuis5", () => {
   test("a save on a full disk is an error in the image", () => {
     const image = copyOfImage("cuis5");
