@@ -12,14 +12,15 @@ export {
   abandonHostCall,
   abandonProcess,
   activeCallDepth,
-  beginAsyncCall,
   callSlots,
   hostCallDepth,
   resultSlot,
+  setAsyncCallCount,
   suspendProcess,
 } from "./execution/entry";
 export { signalExternalSemaphore, signalInterrupt, wakeTime } from "./execution/events";
 export { requestStop } from "./execution/primitive-calls";
+export { callMustWait, hasQueuedCall, queueCall } from "./execution/queued-calls";
 export {
   activeContext,
   lookUpMethod,

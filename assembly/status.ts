@@ -8,7 +8,7 @@ export enum Status {
   Idle,
   /** A host primitive answered Pending; the next run calls it again. */
   Waiting,
-  /** A host primitive called `requestStop`, or an asynchronous call has ended. */
+  /** A host primitive called `requestStop`, an asynchronous call has ended, or a queued one is to begin. */
   Stopped,
   /** The innermost synchronous call answered. */
   Returned,
@@ -22,6 +22,8 @@ export enum Status {
 export enum BoundarySlot {
   HasAnswered = 6,
   Answer = 7,
+  /** Until a queued call begins: its selector, receiver and arguments. */
+  Message = 8,
 }
 
 /** Why the VM cannot go on. */

@@ -44,9 +44,14 @@ export function setHostCallPriority(value: u32): void {
   setRoot(Root.LastCallProcess, 0);
 }
 
+export function callPriority(): u32 {
+  const levels = slotCount(readyLists());
+  return chosenPriority !== 0 ? min(chosenPriority, levels) : (levels + 1) >> 1;
+}
+
 export function isBoundary(context: Oop): bool {
   const isMarked = rawSlot(context, ContextSlot.Method) === load<Oop>(rootSlot(Root.BoundaryMethod));
-  return isMarked && slotCount(context) > (BoundarySlot.Answer as u32);
+  return isMarked && slotCount(context) > (BoundarySlot.Message as u32);
 }
 
 /** A method that answers its argument, with the last two literals that images expect when they print a stack. */
@@ -131,8 +136,7 @@ export function startProcess(): Oop {
 function startFirstProcess(): Oop {
   const model = activeProcess();
   const process = newProcessLike(model);
-  const levels = slotCount(readyLists());
-  priority = chosenPriority !== 0 ? min(chosenPriority, levels) : (levels + 1) >> 1;
+  priority = callPriority();
   setRawSlot(process, ProcessSlot.Priority, smallInteger(priority));
   if (hasActiveProcess()) {
     if (priorityOf(model) > priority) rescheduleSoon();

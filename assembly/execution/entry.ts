@@ -2,7 +2,7 @@
 //
 // A synchronous call has native frames, and so an entry. Entries end last in, first out: one that finishes out of
 // turn waits, and the innermost `run` always belongs to the innermost entry. An asynchronous call has no entry, and
-// leaves its answer in its boundary whenever it likes.
+// leaves its answer in its boundary whenever it likes. It begins in queued-calls.ts.
 
 import { selectorFor } from "../code/targets";
 import { Fault, stop } from "../faults";
@@ -21,18 +21,9 @@ import {
   slotOf,
   TRUE,
 } from "../memory/object";
-import {
-  ROOT_STACK,
-  ROOT_STACK_BYTES,
-  Root,
-  root,
-  rootSlot,
-  rootStackTop,
-  setRoot,
-  setRootStackTop,
-} from "../memory/roots";
+import { ROOT_STACK, ROOT_STACK_BYTES, Root, rootSlot, rootStackTop, setRoot, setRootStackTop } from "../memory/roots";
 import { BoundarySlot, HANDLE_TAG, Status } from "../status";
-import { newBoundary, newProcessLike, recycleBoundary, startProcess, takeBoundary } from "./boundaries";
+import { newProcessLike, recycleBoundary, startProcess, takeBoundary } from "./boundaries";
 import { collectAsNeeded } from "./collection";
 import { activeContext, markReturned, startPage } from "./contexts";
 import { rescheduleSoon } from "./events";
@@ -76,6 +67,7 @@ const MOST_ARGUMENTS = 15;
 const NO_PRIMITIVE = -1;
 const slots = memory.data((MOST_ARGUMENTS + 1) * 8, 8);
 let depth: i32 = 0;
+let asyncCallCount: i32 = 0;
 /** The depth of the host primitive that is running, while it may call back: its context must be the active one. */
 let primitiveDepth: i32 = NO_PRIMITIVE;
 
@@ -109,13 +101,13 @@ export function endReentry(begunAt: i32): bool {
   return true;
 }
 
-function resolved(operand: Oop): Oop {
+export function resolved(operand: Oop): Oop {
   if (((operand as u32) & TAG_MASK) !== HANDLE_TAG) return operand;
   const held = rawSlot(load<Oop>(rootSlot(Root.Handles)), (operand as u32) >> TAG_BITS);
   return forwardersExist ? follow(held) : held;
 }
 
-function startSend(boundary: Oop, selector: usize, argumentCount: u32): void {
+export function startSend(boundary: Oop, selector: usize, argumentCount: u32): void {
   const frame = startPage(boundary);
   const count = min<u32>(argumentCount, MOST_ARGUMENTS);
   for (let offset: usize = 0; offset <= count << 3; offset += 8) {
@@ -130,27 +122,35 @@ function startSend(boundary: Oop, selector: usize, argumentCount: u32): void {
 
 /** Sends a message to the receiver and arguments in `callSlots`, in the process of the host primitive if there is one. */
 export function beginHostCall(selector: usize, argumentCount: u32): void {
-  const top = rootStackTop + offsetof<Entry>();
-  if (top > ROOT_STACK + ROOT_STACK_BYTES) stop(Fault.OutOfMemory);
   const isCallback = endReentry(depth);
   const caller = isCallback ? activeContext() : NIL;
   const page = runningPage;
   if (isCallback && page !== null) leavePage(page);
+  const process = isCallback ? activeProcess() : startProcess();
+  const boundary = takeBoundary(caller);
+  inline.always(pushEntry(process, boundary, caller));
+  startSend(boundary, selector, argumentCount);
+}
+
+export function pushEntry(process: Oop, boundary: Oop, caller: Oop): void {
+  const top = rootStackTop + offsetof<Entry>();
+  if (top > ROOT_STACK + ROOT_STACK_BYTES) stop(Fault.OutOfMemory);
   const entry = entryAt(++depth);
-  entry.process = isCallback ? activeProcess() : startProcess();
-  entry.boundary = takeBoundary(caller);
+  entry.process = process;
+  entry.boundary = boundary;
   entry.caller = caller;
   entry.result = NIL;
   entry.state = State.Running;
   setRootStackTop(top);
-  startSend(entry.boundary, selector, argumentCount);
 }
 
-/** The same in a new process, between runs. It leaves the call's boundary in `resultSlot`. */
-export function beginAsyncCall(selector: usize, argumentCount: u32): void {
-  startProcess();
-  setRoot(Root.Result, newBoundary(NIL));
-  startSend(root(Root.Result), selector, argumentCount);
+export function setAsyncCallCount(count: i32): void {
+  asyncCallCount = count;
+}
+
+/** Whether several calls have processes of their own. */
+export function callsOverlap(): bool {
+  return asyncCallCount + (depth > 0 && entryAt(1).caller === NIL ? 1 : 0) > 1;
 }
 
 /** 0 if no entry has it. */
@@ -266,7 +266,7 @@ export function suspendProcess(address: usize): void {
 }
 
 /** Answers the list, or nil. */
-function takeOffList(process: Oop): Oop {
+export function takeOffList(process: Oop): Oop {
   const list = slotOf(process, ProcessSlot.List);
   setRawSlot(process, ProcessSlot.List, NIL);
   return remove(list, process) ? list : NIL;

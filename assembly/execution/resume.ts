@@ -27,6 +27,7 @@ import { classicBlockCode, closureCode } from "./blocks";
 import { isBoundary } from "./boundaries";
 import { attachedFrame, contextCapacity, detachPage, isWholeContext, stackSizeOf, startPage } from "./contexts";
 import { finishHostCall } from "./entry";
+import { isQueued } from "./queued-calls";
 import { sendFromContext } from "./sends";
 import { LEAVE, pageOf, resumePage, runningPage, setFrameClosure, setFrameContext, setTop, topIp } from "./stack";
 
@@ -70,6 +71,7 @@ function takeUp(context: Oop): void {
   const size = stackSizeOf(context);
   if (!isSmallInteger(rawSlot(context, ContextSlot.Pc))) sendFromContext(Special.CannotReturn, context, NIL, 0);
   else if (size > contextCapacity(context) || size >= DEEPEST_FRAME) stop(Fault.MalformedContext);
+  else if (isQueued(context)) leaveWith(Status.Stopped);
   else if (isBoundary(context)) finishHostCall(context, slotOf(context, ContextSlot.Receiver + size));
   else attach(context, size);
 }

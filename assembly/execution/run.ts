@@ -3,7 +3,7 @@
 import { lookUp } from "../code/targets";
 import { ProcessSlot } from "../memory/layout";
 import { NIL, objectAt, setRawSlot, slotOf } from "../memory/object";
-import { Root, setRoot } from "../memory/roots";
+import { Root, root, setRoot } from "../memory/roots";
 import { Status } from "../status";
 import { forgetTranslations, startCollector } from "./collection";
 import { NATIVE_STACK_UNUSED } from "./compiled";
@@ -11,6 +11,7 @@ import { activeContext as activeContextOop } from "./contexts";
 import { beginHostCall, returnIfFinished } from "./entry";
 import { currentDeadline, deliverEvents, eventsAreDue, restoreDeadline, setDeadline } from "./events";
 import { interpret } from "./interpreter";
+import { beginQueuedCall, isQueued, serveQueue } from "./queued-calls";
 import { isLeaving, proceed, takeStatus } from "./resume";
 import { activeProcess, hasActiveProcess, runNextProcess } from "./scheduler";
 import { LEAVE, runningPage } from "./stack";
@@ -26,9 +27,10 @@ export function run(deadline: f64): Status {
   if (returnIfFinished()) return takeStatus();
   const outerDeadline = currentDeadline();
   setDeadline(Infinity);
+  if (isQueued(root(Root.ActiveContext))) beginQueuedCall();
   if (!hasActiveProcess() || eventsAreDue()) deliverEvents();
   restoreDeadline(outerDeadline);
-  return runUntil(deadline);
+  return serveQueue(runUntil(deadline));
 }
 
 /** Begins a synchronous call and runs. Events wait for a poll, since reading the clock can cost more than the call. */

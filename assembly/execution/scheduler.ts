@@ -22,7 +22,9 @@ import {
 import { Root, root, setRoot, specialObject } from "../memory/roots";
 import { count } from "../statistics";
 import { Counter } from "../status";
+import { callPriority } from "./boundaries";
 import { activeContext } from "./contexts";
+import { callsOverlap } from "./entry";
 import { longestChain } from "./returns";
 import { leavePage, runningPage } from "./stack";
 
@@ -176,8 +178,14 @@ export function resume(process: Oop): void {
     makeReady(process, false);
     return;
   }
-  if (hasActiveProcess()) makeReady(activeProcess(), (imageFlags & ImageFlag.PreemptionDoesNotYield) !== 0);
+  if (hasActiveProcess()) makeReady(activeProcess(), keepsItsPlace(activeProcess()));
   transferTo(process);
+}
+
+/** Older images send a pre-empted process to the back, which would interleave the host's calls. */
+function keepsItsPlace(process: Oop): bool {
+  if ((imageFlags & ImageFlag.PreemptionDoesNotYield) !== 0) return true;
+  return callsOverlap() && priorityOf(process) === callPriority();
 }
 
 export function addSignals(semaphore: Oop, change: i64): void {

@@ -13,6 +13,8 @@ export enum Root {
   SpareBoundary,
   LastCallProcess,
   LastCallScheduler,
+  /** The last process that kept a call from the host waiting for too long. */
+  LongRunner,
   /** The method of the contexts that mark calls from the host. */
   BoundaryMethod,
   /** What the last call from the host answered. */

@@ -64,7 +64,10 @@ export interface Execution {
   callSlots(): number;
   resultSlot(): number;
   runHostCall(selector: number, argumentCount: number, deadline: number): Status;
-  beginAsyncCall(selector: number, argumentCount: number): void;
+  queueCall(selector: number, argumentCount: number, isSynchronous: boolean): number;
+  callMustWait(): Flag;
+  hasQueuedCall(): Flag;
+  setAsyncCallCount(count: number): void;
   abandonHostCall(depth: number): number;
   abandonProcess(process: number): void;
   suspendProcess(process: number): void;

@@ -87,6 +87,8 @@ export class RunLoop {
   private runsInBackground = false;
   private cancelTurn: Cancel | undefined;
   private isAwake = false;
+  /** Between runs: whether a process may be in the middle of its work, or a call queued. */
+  private mayBeBusy = false;
   /** That of the synchronous calls under way; a nested one gets no more time than the one around it. */
   private deadline = Number.POSITIVE_INFINITY;
   private readonly callSlots: number;
@@ -119,11 +121,12 @@ export class RunLoop {
   sendWritten(selector: Address, argumentCount: number): void {
     if (this.runs > 0) checkNesting(this.runs);
     this.checkCallable();
+    const hasWaited = this.mayBeBusy && this.waitForTurn(selector, argumentCount);
     const outerDeadline = this.deadline;
     const { timeout } = this.vm.options;
     if (timeout !== undefined) this.deadline = Math.min(outerDeadline, this.deadlineAfter(timeout));
     try {
-      let status = this.run(this.deadline, selector, argumentCount);
+      let status = this.run(this.deadline, hasWaited ? 0 : selector, argumentCount);
       for (; status !== Status.Returned; status = this.run(this.deadline)) this.continueCallAfter(status);
     } finally {
       this.deadline = outerDeadline;
@@ -137,14 +140,10 @@ export class RunLoop {
     options.signal?.throwIfAborted();
     this.writeMessage(receiver, args);
     this.checkCallable();
-    try {
-      core.beginAsyncCall(selector, args.length);
-    } catch (error) {
-      this.end(this.faultFor(error));
-      throw this.ending;
-    }
-    const call = { process: handles.hold(activeProcess(this.vm)), boundary: handles.hold(heap.read(this.resultSlot)) };
-    this.asyncCalls.add(call);
+    const process = this.queueCall(selector, args.length, false);
+    const call = { process: handles.hold(process), boundary: handles.hold(heap.read(this.resultSlot)) };
+    core.setAsyncCallCount(this.asyncCalls.add(call).size);
+    this.mayBeBusy = true;
     try {
       await this.wait(() => this.hasEnded(call), options, call);
       const boundary = handles.get(call.boundary);
@@ -152,6 +151,7 @@ export class RunLoop {
       return handles.hold(heap.slot(boundary, BoundarySlot.Answer));
     } finally {
       this.asyncCalls.delete(call);
+      core.setAsyncCallCount(this.asyncCalls.size);
       handles.release(call.boundary);
       handles.release(call.process);
     }
@@ -203,6 +203,28 @@ export class RunLoop {
   private writeMessage(receiver: Oop, args: readonly Oop[]): void {
     const slots = this.operandSlots(args.length);
     for (const [index, each] of [receiver, ...args].entries()) this.vm.heap.write(slots + SLOT_BYTES * index, each);
+  }
+
+  /** Answers the call's process. */
+  private queueCall(selector: Address, argumentCount: number, isSynchronous: boolean): Address {
+    try {
+      return this.vm.core.queueCall(selector, argumentCount, isSynchronous) >>> 0;
+    } catch (error) {
+      this.end(this.faultFor(error));
+      throw this.ending;
+    }
+  }
+
+  /** If a synchronous call cannot begin at once, this runs the image until it can, and answers true. */
+  private waitForTurn(selector: Address, argumentCount: number): boolean {
+    const { core } = this.vm;
+    this.mayBeBusy = false;
+    if (!core.callMustWait()) return false;
+    this.queueCall(selector, argumentCount, true);
+    while (core.hasQueuedCall()) {
+      if (this.run(this.deadlineAfter(SLICE_MILLISECONDS)) === Status.Breakpoint) this.stopAtBreakpoint();
+    }
+    return true;
   }
 
   private checkCallable(): void {
@@ -335,7 +357,7 @@ export class RunLoop {
         sliceMilliseconds,
         deadline: this.deadlineAfter(timeout),
         finish: (error) => {
-          this.waiters.delete(waiter);
+          if (!this.waiters.delete(waiter)) return;
           signal?.removeEventListener("abort", abort);
           if (error === undefined) resolve();
           else reject(error);
@@ -385,11 +407,13 @@ export class RunLoop {
       (least, each) => Math.min(least, each.sliceMilliseconds),
       SLICE_MILLISECONDS,
     );
+    this.mayBeBusy = false;
     const status = this.run(start + slice * 1000);
     statistics.runningMicroseconds += platform.now() - start;
     if (status === Status.Idle) this.idleCount++;
     if (status === Status.Idle || status === Status.Waiting) return core.wakeTime();
     if (status === Status.Breakpoint) this.stopAtBreakpoint();
+    this.mayBeBusy = true;
     return 0;
   }
 

@@ -64,11 +64,14 @@ Class >> isClass [
 
 { #category : #variables }
 Class >> classPool [
-	| bindings |
-	classPool isDictionary ifTrue: [ ^ classPool ].
+	"The bootstrap leaves an Array of bindings. Another process may be converting it at the same time."
+	| old bindings |
+	old := classPool.
+	old isDictionary ifTrue: [ ^ old ].
 	bindings := Dictionary new.
-	classPool ifNotNil: [ classPool do: [ :each | bindings add: each ] ].
-	^ classPool := bindings
+	old ifNotNil: [ old do: [ :each | bindings add: each ] ].
+	classPool == old ifTrue: [ classPool := bindings ].
+	^ classPool
 ]
 
 { #category : #variables }
