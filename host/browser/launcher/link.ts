@@ -39,6 +39,7 @@ export function readLink(query: URLSearchParams, page: string): Link {
       store: isPlain ? plainStore : `?${query}`,
       size: width ? { width: Number(width), height: Number(height) } : undefined,
       hiDpi: query.has("hidpi") ? query.get("hidpi") !== "off" : undefined,
+      jit: query.get("jit") === "off" ? "off" : undefined,
       swapButtons: query.has("swap-buttons"),
     },
   };
