@@ -21,7 +21,7 @@ export interface RunOptions {
   size?: { width: number; height: number };
   /** Whether the image draws in device pixels. By default it does if it asks for the scale factor. */
   hiDpi?: boolean;
-  /** Makes the right button blue and the middle one yellow. */
+  /** Makes the right button yellow and the middle one blue. */
   swapButtons?: boolean;
   /** Asks before the page is left with unsaved work. By default it does if the image's files are kept. */
   warnsOnLeaving?: boolean;

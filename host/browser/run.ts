@@ -10,7 +10,7 @@ import { Devices } from "./page/devices.js";
 import { Display } from "./page/display.js";
 import { listenToDrops } from "./page/drop.js";
 import { Keyboard } from "./page/keyboard.js";
-import { listenToMouse, listenToTouch } from "./page/pointer.js";
+import { buttonsFor, listenToMouse, listenToTouch } from "./page/pointer.js";
 import { UnsavedWork } from "./page/unsaved-work.js";
 import { consoleOutput } from "./platform.js";
 import type { PageCalls } from "./protocol.js";
@@ -115,8 +115,8 @@ export async function run(
   }
   display.onResize = (viewport) => machine.resize(viewport);
   machine.resize(display.viewport);
-  listenToMouse(devices, options);
-  listenToTouch(devices);
+  listenToMouse(devices, buttonsFor(options));
+  listenToTouch(devices, buttonsFor(options));
   listenToDrops(devices, (files) =>
     machine.offerFiles(files).catch(({ message }) => {
       notice(`The dropped files cannot be read: ${message}`);

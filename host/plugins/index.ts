@@ -15,6 +15,7 @@ import { localePlugin } from "./locale.js";
 import { socketPlugin } from "./network/sockets.js";
 import { sslPlugin } from "./network/ssl.js";
 import { parameterPlugin } from "./parameters.js";
+import { scratchFolderPlugin } from "./scratch.js";
 import { soundPlugin } from "./sound.js";
 import { systemPlugin } from "./system.js";
 import { unicodePlugin } from "./unicode.js";
@@ -29,6 +30,7 @@ export const STANDARD_PLUGINS: readonly PluginFactory[] = [
   filePlugin,
   dropPlugin,
   soundPlugin,
+  scratchFolderPlugin,
   consolePlugin,
   entropyPlugin,
   jpegPlugin,

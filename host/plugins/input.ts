@@ -2,6 +2,7 @@
 // the mouse rests in the corner and no key is ever pressed.
 
 import { ClassIndex, ImageFlag } from "../../assembly/memory/layout.js";
+import { Button, Modifier } from "../platform/platform.js";
 import { NIL, type Oop } from "../vm/heap.js";
 import type { Plugin, PrimitiveCall, PrimitiveFunction } from "../vm/plugin.js";
 import type { Vm } from "../vm/vm.js";
@@ -65,7 +66,9 @@ export function inputPlugin(vm: Vm): Plugin {
       94: polling(nextEvent),
       107: polling(() => {
         const { buttons, modifiers } = queue.pollMouse();
-        return heap.integer((modifiers << 3) | buttons);
+        // Classic images leave it to the VM to make up for a missing middle button.
+        const isYellow = !queue.usesEvents && buttons === Button.Red && modifiers & (Modifier.Command | Modifier.Option);
+        return heap.integer(isYellow ? Button.Yellow : (modifiers << 3) | buttons);
       }),
       108: polling(() => keyOrNil(queue.keystrokes.shift())),
       109: polling(() => keyOrNil(queue.keystrokes[0])),

@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import { delimiter, extname, join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { chromium, firefox } from "playwright-core";
 import { builtFile } from "../../host/node/platform.js";
 
@@ -14,6 +15,8 @@ const TYPES = {
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
 };
+
+export const PATIENCE = 30_000;
 
 function onPath(...names: string[]) {
   const candidates = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
@@ -71,10 +74,19 @@ export async function serve(routes: Record<string, string | Uint8Array> = {}, he
   return { url: `http://127.0.0.1:${server.address().port}/`, requests, close };
 }
 
+/** Retries until the answer is truthy, since an image takes its own time. */
+export async function until(probe, what = `${probe}`) {
+  for (const deadline = Date.now() + PATIENCE; ; await setTimeout(100)) {
+    const answer = await probe();
+    if (answer) return answer;
+    if (Date.now() > deadline) throw new Error(`never came true: ${what}`);
+  }
+}
+
 /** Works in the image of a page's <wasmtalk-image>, with the display's own coordinates. */
 export function imageIn(page, index = 0) {
   const view = page.locator("wasmtalk-image").nth(index);
-  const pause = (milliseconds = 150) => page.waitForTimeout(milliseconds);
+  const pause = (milliseconds = 100) => setTimeout(milliseconds);
   const evaluate = (source) => view.evaluate((element, text) => element.image.evaluate(text), source);
   const toPage = (point) =>
     view.locator("canvas").evaluate((canvas, [x, y]) => {
@@ -83,27 +95,24 @@ export function imageIn(page, index = 0) {
       const along = (middle, at, side) => middle + (at - side / 2) * scale;
       return [along(box.x + box.width / 2, x, canvas.width), along(box.y + box.height / 2, y, canvas.height)];
     }, point);
+  /** The red, green, blue and alpha that the canvas shows at a point. */
+  const pixel = (point) =>
+    view.locator("canvas").evaluate((canvas, [x, y]) => [...canvas.getContext("2d").getImageData(x, y, 1, 1).data], point);
   return {
     view,
     evaluate,
     pause,
     toPage,
-    /** Waits until the image has drawn something, and then for the end of its start-up. */
-    async ready() {
-      const hasDrawn = (index) => {
-        const element = document.querySelectorAll("wasmtalk-image")[index];
-        const canvas = element?.image && element.shadowRoot.querySelector("canvas");
-        return canvas?.getContext("2d").getImageData(0, 0, 1, 1).data[3] > 0;
-      };
-      await page.waitForFunction(hasDrawn, index, { polling: 50 });
-    },
-    /** The value of an expression that answers a point. */
-    point: async (source) => (await evaluate(`(${source}) rounded`)).match(/-?\d+/g).map(Number),
+    pixel,
+    hasDrawn: () => until(async () => (await pixel([0, 0]))[3] > 0),
+    /** Waits until an expression is true. */
+    holds: (source) => until(async () => (await evaluate(source)) === "true", source),
+    /** Waits until an expression answers a point. */
+    point: (source) => until(async () => /^(\d+)@(\d+)$/.exec(await evaluate(source))?.slice(1).map(Number), source),
     async click(point, options) {
       await page.mouse.move(...(await toPage(point)));
-      await pause(60);
+      await pause();
       await page.mouse.down(options);
-      await pause(60);
       await page.mouse.up(options);
       await pause();
     },

@@ -1,5 +1,5 @@
-// The mouse, a pen, the wheel and fingers. One finger is the red button; a tap with two is the yellow and with three
-// the blue, and dragging two scrolls.
+// The mouse, a pen, the wheel and fingers. One finger is the left button; a tap with two is the right and with three
+// the middle, and dragging two scrolls.
 
 import { Button, EventType, type Point } from "../../platform/platform.js";
 import { type Devices, modifiersOf } from "./devices.js";
@@ -11,14 +11,19 @@ const GATHERING_MILLISECONDS = 90;
 const TAP_SLACK_PIXELS = 8;
 const SCROLL_UNITS_PER_PIXEL = 4;
 
-export function listenToMouse(devices: Devices, { swapButtons = false }): void {
+type Buttons = [left: Button, right: Button, middle: Button];
+
+/** As on the native Unix VM. Recent images exchange the last two themselves, to have their menu on the right. */
+export function buttonsFor({ swapButtons = false }): Buttons {
+  return swapButtons ? [Button.Red, Button.Yellow, Button.Blue] : [Button.Red, Button.Blue, Button.Yellow];
+}
+
+export function listenToMouse(devices: Devices, colours: Buttons): void {
   const { canvas } = devices;
-  const [right, middle] = swapButtons ? [Button.Blue, Button.Yellow] : [Button.Yellow, Button.Blue];
 
   function update(event: PointerEvent): void {
     if (event.pointerType === "touch") return;
-    const buttons =
-      (event.buttons & 1 ? Button.Red : 0) | (event.buttons & 2 ? right : 0) | (event.buttons & 4 ? middle : 0);
+    const buttons = colours.reduce((sum, colour, bit) => (event.buttons & (1 << bit) ? sum | colour : sum), 0);
     // Images expect the mouse to have arrived before a button changes.
     devices.updateMouse({ ...devices.pointOf(event), modifiers: modifiersOf(event) });
     // A drag that began elsewhere on the page is not the image's.
@@ -53,7 +58,7 @@ interface Gesture {
   timer: ReturnType<typeof setTimeout>;
 }
 
-export function listenToTouch(devices: Devices): void {
+export function listenToTouch(devices: Devices, colours: Buttons): void {
   let gesture: Gesture | undefined;
   const onTouch = (
     type: "pointerdown" | "pointermove" | "pointerup" | "pointercancel",
@@ -94,7 +99,7 @@ export function listenToTouch(devices: Devices): void {
     if (gesture?.leader !== event.pointerId) return;
     clearTimeout(gesture.timer);
     if (gesture.state === "gathering" && event.type === "pointerup") {
-      devices.updateMouse({ buttons: [Button.Red, Button.Yellow][gesture.fingers - 1] ?? Button.Blue });
+      devices.updateMouse({ buttons: colours[Math.min(gesture.fingers, colours.length) - 1] });
     }
     devices.updateMouse({ buttons: 0 });
     gesture = undefined;

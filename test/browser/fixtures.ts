@@ -1,0 +1,53 @@
+// Browsers, pages and sites that last as long as a suite or a test.
+
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { BROWSERS, PATIENCE, serve } from "./harness.js";
+
+/** Skipped where the browser is missing, except in CI. */
+export function describeBrowser(name: keyof typeof BROWSERS, suite: (newPage) => void) {
+  if (!BROWSERS[name].path) {
+    test.skipIf(!process.env.CI)(`${name} (needs it on PATH)`, () => expect.unreachable(`${name} is missing`));
+    return;
+  }
+  describe(name, () => {
+    const running = { browser: undefined };
+    beforeAll(async () => {
+      running.browser = await BROWSERS[name].launch();
+    });
+    afterAll(() => running.browser?.close());
+    suite(async (options = {}) => {
+      const context = await running.browser.newContext({ viewport: { width: 1100, height: 732 }, ...options });
+      context.setDefaultTimeout(PATIENCE);
+      const page = await context.newPage();
+      const errors = [];
+      page.on("pageerror", (error) => errors.push(error.message));
+      page.dialogs = [];
+      page.on("dialog", (dialog) => {
+        page.dialogs.push(dialog.type());
+        dialog.accept();
+      });
+      onTestFinished(async ({ task }) => {
+        await keepScreenshot(page, task.name);
+        await context.close();
+        expect(errors).toEqual([]);
+      });
+      return page;
+    });
+  });
+}
+
+/** Into the folder that WASMTALK_SCREENSHOTS names, if any. */
+export async function keepScreenshot(page, name: string) {
+  const folder = process.env.WASMTALK_SCREENSHOTS;
+  if (!folder || page.isClosed()) return;
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, `${name.replace(/\W+/g, "-").slice(0, 30)}.png`), await page.screenshot());
+}
+
+export async function siteWith(...settings: Parameters<typeof serve>) {
+  const site = await serve(...settings);
+  onTestFinished(site.close);
+  return site;
+}
