@@ -104,6 +104,11 @@ export class RunLoop {
     return this.runs > 0;
   }
 
+  /** Whether the active process is that of an asynchronous call. */
+  get isInAsyncCall(): boolean {
+    return this.activeAsyncCall() !== undefined;
+  }
+
   /** Sends a message and runs until it answers. Inside a primitive, that primitive must be one that re-enters. */
   send(receiver: Oop, selector: Address, args: readonly Oop[]): Oop {
     this.writeMessage(receiver, args);
@@ -334,11 +339,15 @@ export class RunLoop {
       this.failures.set(depth, error);
       return;
     }
-    const process = activeProcess(vm);
-    const call = [...this.asyncCalls].find((each) => vm.handles.get(each.process) === process);
+    const call = this.activeAsyncCall();
     vm.core.suspendActiveProcess();
     if (call?.waiter) call.waiter.finish(explain());
     else this.report(explain());
+  }
+
+  private activeAsyncCall(): AsyncCall | undefined {
+    const process = activeProcess(this.vm);
+    return [...this.asyncCalls].find((each) => this.vm.handles.get(each.process) === process);
   }
 
   private report(error: unknown): void {

@@ -36,7 +36,6 @@ export class Machine implements MachineCalls {
   private session: Session | undefined;
   private readonly listeners: ((event: DeviceEvent) => void)[] = [];
   private hearing: ((samples: Int16Array) => void) | undefined;
-  private evaluations = 0;
   private drops = 0;
   private isStopped = false;
   private noting: Promise<void> | undefined;
@@ -106,13 +105,8 @@ export class Machine implements MachineCalls {
   }
 
   async evaluate(source: string): Promise<string> {
-    this.evaluations++;
-    try {
-      this.pacer.rouse();
-      return await (this.session as Session).print(source);
-    } finally {
-      this.evaluations--;
-    }
+    this.pacer.rouse();
+    return (this.session as Session).print(source);
   }
 
   async readFile(path: string): Promise<Uint8Array> {
@@ -157,7 +151,7 @@ export class Machine implements MachineCalls {
     screen.vm = vm;
     // An image with a display has a debugger of its own, for every error but those of the page's evaluations.
     const reportError = vm.loop.onBreakpoint;
-    vm.loop.onBreakpoint = () => (this.evaluations > 0 || displayBounds(vm).right === 0 ? reportError?.() : undefined);
+    vm.loop.onBreakpoint = () => (vm.loop.isInAsyncCall || displayBounds(vm).right === 0 ? reportError?.() : undefined);
     vm.loop.onError = (error) => vm.loop.ending ?? page.notice(describe(error));
     vm.warn = (text) => page.notice(text);
     vm.loop
