@@ -67,7 +67,8 @@ export function inputPlugin(vm: Vm): Plugin {
       107: polling(() => {
         const { buttons, modifiers } = queue.pollMouse();
         // Classic images leave it to the VM to make up for a missing middle button.
-        const isYellow = !queue.usesEvents && buttons === Button.Red && modifiers & (Modifier.Command | Modifier.Option);
+        const isYellow =
+          !queue.usesEvents && buttons === Button.Red && modifiers & (Modifier.Command | Modifier.Option);
         return heap.integer(isYellow ? Button.Yellow : (modifiers << 3) | buttons);
       }),
       108: polling(() => keyOrNil(queue.keystrokes.shift())),

@@ -11,7 +11,9 @@ export function scratchFolderPlugin({ heap, platform }: Vm): Plugin {
     primitives: {
       // The image has its own answers for the desktop, documents, pictures and music.
       primitiveGetFolderPath: (call) =>
-        call.integer(0) === HOME_FOLDER ? heap.newUtf8String(platform.environment.HOME ?? platform.files.workingDirectory) : call.fail(),
+        call.integer(0) === HOME_FOLDER
+          ? heap.newUtf8String(platform.environment.HOME ?? platform.files.workingDirectory)
+          : call.fail(),
     },
   };
 }

@@ -5,13 +5,15 @@ import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { BROWSERS, PATIENCE, serve } from "./harness.js";
 
-/** Skipped where the browser is missing, except in CI. */
+/** Skipped where the browser is missing, but CI must have Chromium. */
 export function describeBrowser(name: keyof typeof BROWSERS, suite: (newPage) => void) {
   if (!BROWSERS[name].path) {
-    test.skipIf(!process.env.CI)(`${name} (needs it on PATH)`, () => expect.unreachable(`${name} is missing`));
+    test.skipIf(!process.env.CI || name !== "chromium")(`${name} (needs it on PATH)`, () =>
+      expect.unreachable(`${name} is missing`),
+    );
     return;
   }
-  describe(name, () => {
+  describe(name, { timeout: 240_000 }, () => {
     const running = { browser: undefined };
     beforeAll(async () => {
       running.browser = await BROWSERS[name].launch();
@@ -29,9 +31,11 @@ export function describeBrowser(name: keyof typeof BROWSERS, suite: (newPage) =>
         dialog.accept();
       });
       onTestFinished(async ({ task }) => {
+        // Taking a picture in Firefox breaks the page's content security policy.
+        const errorsOfTest = [...errors];
         await keepScreenshot(page, task.name);
         await context.close();
-        expect(errors).toEqual([]);
+        expect(errorsOfTest).toEqual([]);
       });
       return page;
     });

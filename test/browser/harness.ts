@@ -1,11 +1,14 @@
 // Starts the browsers that are on PATH, and serves them sites on loopback with no special headers.
+// They look up no names, so they reach nothing else.
 
 import { once } from "node:events";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import { delimiter, extname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { chromium, firefox } from "playwright-core";
+import { chromium } from "playwright-core";
+// Later releases send a command that Firefox ESR does not know yet.
+import { firefox } from "playwright-for-firefox-esr";
 import { builtFile } from "../../host/node/platform.js";
 
 const TYPES = {
@@ -32,6 +35,7 @@ export const BROWSERS = {
         args: [
           ...["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"],
           ...["--disable-component-update", "--disable-sync"],
+          "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
           ...["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"],
         ],
       }),
@@ -39,7 +43,12 @@ export const BROWSERS = {
   firefox: {
     path: onPath("firefox-esr", "firefox"),
     // This channel drives a stock Firefox over WebDriver BiDi.
-    launch: () => firefox.launch({ channel: "moz-firefox", executablePath: BROWSERS.firefox.path }),
+    launch: () =>
+      firefox.launch({
+        channel: "moz-firefox",
+        executablePath: BROWSERS.firefox.path,
+        firefoxUserPrefs: { "network.dns.disabled": true },
+      }),
   },
 };
 
@@ -83,21 +92,33 @@ export async function until(probe, what = `${probe}`) {
   }
 }
 
+export function pointIn(printed: string) {
+  return /^(\d+)@(\d+)$/.exec(printed)?.slice(1).map(Number);
+}
+
 /** Works in the image of a page's <wasmtalk-image>, with the display's own coordinates. */
 export function imageIn(page, index = 0) {
   const view = page.locator("wasmtalk-image").nth(index);
   const pause = (milliseconds = 100) => setTimeout(milliseconds);
-  const evaluate = (source) => view.evaluate((element, text) => element.image.evaluate(text), source);
+  const evaluate = (source) =>
+    Promise.race([
+      view.evaluate((element, text) => element.image.evaluate(text), source),
+      setTimeout(PATIENCE, undefined, { ref: false }).then(() => Promise.reject(new Error(`no answer to ${source}`))),
+    ]);
   const toPage = (point) =>
     view.locator("canvas").evaluate((canvas, [x, y]) => {
       const box = canvas.getBoundingClientRect();
       const scale = Math.min(box.width / canvas.width, box.height / canvas.height);
-      const along = (middle, at, side) => middle + (at - side / 2) * scale;
-      return [along(box.x + box.width / 2, x, canvas.width), along(box.y + box.height / 2, y, canvas.height)];
+      return [
+        box.x + box.width / 2 + (x - canvas.width / 2) * scale,
+        box.y + box.height / 2 + (y - canvas.height / 2) * scale,
+      ];
     }, point);
   /** The red, green, blue and alpha that the canvas shows at a point. */
   const pixel = (point) =>
-    view.locator("canvas").evaluate((canvas, [x, y]) => [...canvas.getContext("2d").getImageData(x, y, 1, 1).data], point);
+    view
+      .locator("canvas")
+      .evaluate((canvas, [x, y]) => [...canvas.getContext("2d").getImageData(x, y, 1, 1).data], point);
   return {
     view,
     evaluate,
@@ -108,7 +129,7 @@ export function imageIn(page, index = 0) {
     /** Waits until an expression is true. */
     holds: (source) => until(async () => (await evaluate(source)) === "true", source),
     /** Waits until an expression answers a point. */
-    point: (source) => until(async () => /^(\d+)@(\d+)$/.exec(await evaluate(source))?.slice(1).map(Number), source),
+    point: (source) => until(async () => pointIn(await evaluate(source)), source),
     async click(point, options) {
       await page.mouse.move(...(await toPage(point)));
       await pause();

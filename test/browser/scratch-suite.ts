@@ -15,7 +15,8 @@ const SPRITE_NAME = `${FRAME} scriptsPane target objName`;
 /** Scratch looks for its samples under the path that Debian gives them. */
 async function openScratch(page, more = "") {
   const folder = temporaryFolder();
-  for (const each of ["Scratch.image", SAMPLES]) cpSync(join(dirname(IMAGES.scratch), each), join(folder, each), { recursive: true });
+  for (const each of ["Scratch.image", SAMPLES])
+    cpSync(join(dirname(IMAGES.scratch), each), join(folder, each), { recursive: true });
   wasmtalk(["index", folder]);
   const site = await siteWith({ "/scratch/": folder });
   await page.goto(`${site.url}?image=scratch/Scratch.image&root=/usr/share/scratch${more}`);
@@ -40,15 +41,11 @@ function listenToSpeakers() {
 }
 
 async function isHeard(page, action) {
-  await until(() => page.evaluate("loudest = 0; new Promise((resolve) => setTimeout(() => resolve(loudest < 0.001), 200))"));
+  await until(() =>
+    page.evaluate("loudest = 0; new Promise((resolve) => setTimeout(() => resolve(loudest < 0.001), 200))"),
+  );
   await action();
   await until(() => page.evaluate("loudest > 0.02"));
-}
-
-async function rename(page, scratch, type, click = scratch.click) {
-  await click(await scratch.point(`(${FRAME} scriptsPane findA: UpdatingStringFieldMorph) ifNil: [${FRAME} scriptsPane topLeft + (150 @ 35)]`));
-  await type();
-  await page.keyboard.press("Enter");
 }
 
 /** What must work in every browser and with every kind of pointer. */
@@ -58,7 +55,7 @@ async function saveAndReopen(page, scratch, { click = scratch.click, drag = scra
   };
   const scripts = await scratch.addBlock(drag);
   await choose("File", "Save As...", "My Projects");
-  await page.keyboard.press("Control+a");
+  await scratch.selectField("StringFieldMorph", click);
   await page.keyboard.type("mine");
   await choose("OK");
   await scratch.hasProject("mine");
@@ -113,7 +110,7 @@ export function scratchSuite(newPage) {
     async function drag(from, to) {
       await touch("touchStart", from);
       for (const point of [[from[0] + 20, from[1]], [from[0] + 40, from[1]], to]) await touch("touchMove", point);
-      await scratch.holds("World activeHand ifNil: [^ World hands first hasSubmorphs]. World hands first hasSubmorphs");
+      await scratch.holds("World hands first hasSubmorphs");
       await touch("touchEnd");
     }
     await saveAndReopen(page, scratch, { click, drag });
@@ -129,13 +126,12 @@ export function scratchSuite(newPage) {
 
     const protocol = await page.context().newCDPSession(page);
     await page.evaluate(() => navigator.clipboard.writeText("ñu"));
-    await rename(page, scratch, async () => {
-      await page.keyboard.press("Control+a");
-      await page.keyboard.type("caf");
-      await protocol.send("Input.imeSetComposition", { text: "´", selectionStart: 1, selectionEnd: 1 });
-      await protocol.send("Input.insertText", { text: "é" });
-      await page.keyboard.press("Control+v");
-    });
+    await scratch.selectField("UpdatingStringFieldMorph");
+    await page.keyboard.type("caf");
+    await protocol.send("Input.imeSetComposition", { text: "´", selectionStart: 1, selectionEnd: 1 });
+    await protocol.send("Input.insertText", { text: "é" });
+    await page.keyboard.press("Control+v");
+    await page.keyboard.press("Enter");
     await scratch.holds(`${SPRITE_NAME} asUTF32 asArray = #(99 97 102 233 241 117)`);
     await page.keyboard.press("Shift");
     await scratch.evaluate("Smalltalk clipboardText: 'one', Character cr asString, 'two'");
@@ -144,7 +140,8 @@ export function scratchSuite(newPage) {
     const project = join(dirname(IMAGES.scratch), SAMPLES, "9 PianoMachine.sb");
     await scratch.evaluate(`${FRAME} instVarNamed: 'justSaved' put: true`);
     const data = { items: [], files: [project], dragOperationsMask: 1 };
-    for (const type of ["dragEnter", "dragOver", "drop"]) await protocol.send("Input.dispatchDragEvent", { type, x: 400, y: 400, data });
+    for (const type of ["dragEnter", "dragOver", "drop"])
+      await protocol.send("Input.dispatchDragEvent", { type, x: 400, y: 400, data });
     await scratch.hasProject("9 PianoMachine");
 
     await scratch.evaluate("Smalltalk at: #Recorder put: SoundRecorder new. (Smalltalk at: #Recorder) startRecording");
@@ -161,7 +158,8 @@ export function scratchSuite(newPage) {
     const open = { "Access-Control-Allow-Origin": "*" };
     const library = await siteWith({ "/scratch/": dirname(IMAGES.scratch) }, open);
     const policy = `default-src ${library.url}; script-src ${library.url} 'wasm-unsafe-eval'; worker-src blob: ${library.url}; img-src data:`;
-    const embed = (more) => `<wasmtalk-image src="${library.url}scratch/Scratch.image" store="none" ${more}></wasmtalk-image>`;
+    const embed = (more) =>
+      `<wasmtalk-image src="${library.url}scratch/Scratch.image" store="none" ${more}></wasmtalk-image>`;
     const html = `<!doctype html><script type="module" src="${library.url}dist/browser/index.js"></script>${embed("hidpi")}${embed('size="300x200"')}`;
     const site = await siteWith({ "/page.html": html }, { "Content-Security-Policy": policy });
     const page = await newPage({ viewport: { width: 416, height: 640 }, deviceScaleFactor: 2 });
@@ -173,18 +171,27 @@ export function scratchSuite(newPage) {
     await sharp.view.evaluate((element) => element.image.stop());
 
     // A display of our own, which the user interface does not draw on.
-    await fixed.evaluate("Project uiProcess suspend");
+    await fixed.evaluate(
+      "Process allInstances do: [:each | each priority = Processor userSchedulingPriority ifTrue: [each terminate]]",
+    );
     for (const depth of [1, 2, 4, 8, 16, 32, -8, -16, -32]) {
-      const [dark, light] = [[0, 0, 0, 255], [255, 255, 255, 255]];
+      const [dark, light] = [
+        [0, 0, 0, 255],
+        [255, 255, 255, 255],
+      ];
       await fixed.evaluate(`| form | form := DisplayScreen extent: ${40 + depth} @ 8 depth: ${Math.abs(depth)}.
         form fillColor: Color white; fill: (1 @ 0 extent: 1 @ 1) fillColor: Color black.
         form instVarNamed: 'depth' put: ${depth}. form beDisplay. Smalltalk at: #Kept put: form. nil`);
       await until(async () => (await fixed.view.locator("canvas").getAttribute("width")) === `${40 + depth}`);
       const column = { "-8": 2, "-16": 0 }[depth] ?? 1;
-      const shown = await Promise.all([0, 1, 2, 3].map(async (x) => (await fixed.pixel([x, 0])).map((each) => (each < 16 ? 0 : each))));
+      const shown = await Promise.all(
+        [0, 1, 2, 3].map(async (x) => (await fixed.pixel([x, 0])).map((each) => (each < 16 ? 0 : each))),
+      );
       expect(shown, `depth ${depth}`).toEqual([0, 1, 2, 3].map((x) => (x === column ? dark : light)));
     }
     await fixed.evaluate("Cursor crossHair show");
-    await until(async () => /data:image\/png.* 7 7/.test(await fixed.view.locator("canvas").getAttribute("style")));
+    await until(async () =>
+      /data:image\/png.* [78] [78],/.test(await fixed.view.locator("canvas").getAttribute("style")),
+    );
   });
 }

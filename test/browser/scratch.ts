@@ -22,11 +22,19 @@ export function scratchIn(page, index = 0) {
     async choose(...texts) {
       for (const text of texts) await image.click(await label(text));
     },
+    /** Scratch gives a field the keyboard only once the click cannot become a double click. */
+    async selectField(className, click = image.click) {
+      await click(await find(`m class == ${className}`));
+      await image.holds(
+        `World hands first keyboardFocus class == ${className} and: [(World hands first instVarNamed: 'clickClient') isNil]`,
+      );
+      await page.keyboard.press("Control+a");
+    },
     hasProject: (name) => image.holds(`${FRAME} projectName asString = '${name}' and: [World submorphs size = 1]`),
     /** `drag` is the mouse's or a finger's. */
     async addBlock(drag = image.drag) {
       const before = await image.evaluate(SCRIPT_COUNT);
-      await drag(await label("steps"), await image.point(`${FRAME} scriptsPane bottomRight - 90`));
+      await drag(await label("if on edge, bounce"), await image.point(`${FRAME} scriptsPane bottomRight - 90`));
       await image.holds(`${SCRIPT_COUNT} = (${before} + 1)`);
       return Number(before) + 1;
     },

@@ -1,0 +1,43 @@
+// Cuis, worked through its user interface. The image is asked only where things are and what has happened.
+
+import { imageIn, pointIn, until } from "./harness.js";
+
+const IS_RECENT = "(Smalltalk includesKey: #UISupervisor)";
+
+/** Runs statements between two cycles of the user interface, where no window is half open. They can use `world`. */
+export function betweenCycles(statements: string) {
+  return `| world done answer action |
+    world := (Smalltalk at: #UISupervisor ifAbsent: [Smalltalk at: #ProjectX]) ui.
+    done := Semaphore new.
+    action := [answer := [${statements}] on: Error do: [:error | error description]. done signal].
+    ${IS_RECENT}
+      ifTrue: [world whenUIinSafeState: action]
+      ifFalse: [(Smalltalk at: #WorldState) addDeferredUIMessage: action].
+    done wait.
+    answer`;
+}
+
+export function cuisIn(page) {
+  const image = imageIn(page);
+  const ask = (statements) => image.evaluate(betweenCycles(statements));
+  /** The middle of the frontmost morph `m` that passes a test. */
+  const find = (test) =>
+    until(async () => {
+      const search = `| found | world allMorphsDo: [:m | (found isNil and: [${test}]) ifTrue: [found := m]].
+        found ifNotNil: [(found externalizeToWorld: found morphLocalBounds center) rounded]`;
+      return pointIn(await ask(search));
+    }, test);
+  const clickOn = async (test) => image.click(await find(test));
+  return {
+    ...image,
+    ask,
+    find,
+    clickOn,
+    /** Goes down the world's menu. */
+    async choose(...labels) {
+      await image.click([30, 600], { button: "right" });
+      for (const label of labels) await clickOn(`m class == MenuItemMorph and: [m contents = '${label}']`);
+    },
+    closeFrontWindow: () => ask("(world submorphs detect: [:each | each is: #SystemWindow]) delete. nil"),
+  };
+}
