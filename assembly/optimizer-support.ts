@@ -1,23 +1,23 @@
 // What the optimizer, and the code that it makes, call in the core besides the border between the tiers.
 
+import { ClassField, KNOWN_SHAPE } from "./code/instructions";
+import { lowestCell, recordsTop, zoneTop } from "./code/zone";
 import { isAnswer, runPrimitive } from "./execution/primitive-calls";
-import { isWide } from "./execution/shortcuts";
-import { newBits, newPointers, takeBytes } from "./memory/allocation";
-import { classAt, classTableEnd, fixedSlotCount, instanceFormat, isBehavior } from "./memory/classes";
-import { fieldBound } from "./memory/fields";
+import { Fault, stop } from "./faults";
+import { newBits, newPointers, oldTop, reserveMemory, takeBytes } from "./memory/allocation";
+import { classAt, classTableEnd, fixedSlotCount, indexOfClass, instanceFormat, isBehavior } from "./memory/classes";
+import { fieldBound, hasFieldBound } from "./memory/fields";
 import { CLASS_INDEX_MASK, FORMAT_SHIFT, Format } from "./memory/layout";
-import { Oop } from "./memory/object";
-import { int64Value } from "./memory/values";
+import { headerClassIndex, Oop } from "./memory/object";
 
 export { codeAt } from "./code/records";
-export { selectorFor, targetFor as findTarget } from "./code/targets";
-export { requestFreshCode, takeRecord } from "./code/zone";
+export { requestFreshCode } from "./code/zone";
 export { callBlock, callByLookup, callInterpreted, callTarget, stepDown } from "./execution/compiled";
 export { contextOf as contextForCompiled } from "./execution/contexts";
 export { compiledPollIsDue } from "./execution/polling";
 export { resolve } from "./execution/sends";
 export { arithmetic } from "./execution/shortcuts";
-export { floatObject, integerObject } from "./memory/values";
+export { floatObject, integerObject, wideValue } from "./memory/values";
 
 export function allocateForCompiled(bytes: u32): usize {
   return takeBytes(bytes);
@@ -41,19 +41,40 @@ export function tryPrimitive(ip: usize, receiver: Oop, argument: Oop): Oop {
   return isAnswer(answer) ? answer : 0;
 }
 
-/** The least 64-bit integer stands for anything that is not a wide integer. */
-export function wideValue(oop: Oop): i64 {
-  return isWide(oop) ? int64Value(oop) : i64.MIN_VALUE;
+export function endOfCode(): usize {
+  return zoneTop;
+}
+
+export function endOfRecords(): usize {
+  return recordsTop;
+}
+
+export function startOfCells(): usize {
+  return lowestCell;
 }
 
 export function classCount(): u32 {
   return classTableEnd;
 }
 
-/** Forwarder, which is no format, unless the instances are known to be what the class says. */
-export function formatOfInstances(classIndex: u32): u32 {
+/** See ClassField.Shape. */
+export function shapeOfClass(classIndex: u32): u32 {
   const behavior = classAt(classIndex);
-  if (!isBehavior(behavior)) return Format.Forwarder;
-  const fields = instanceFormat(behavior) <= (Format.Ephemeron as u32) ? fixedSlotCount(behavior) : 0;
-  return fields === fieldBound(classIndex) ? instanceFormat(behavior) : Format.Forwarder;
+  if (behavior === 0 || !hasFieldBound(classIndex) || !isBehavior(behavior)) return 0;
+  const format = instanceFormat(behavior);
+  const fields = format <= (Format.Ephemeron as u32) ? fixedSlotCount(behavior) : 0;
+  return fields === fieldBound(classIndex) ? KNOWN_SHAPE | format | (fields << 8) : 0;
+}
+
+/** Writes the `ClassField`s of every class index in scratch space, and answers where. */
+export function describeClasses(): usize {
+  if (!reserveMemory((oldTop as u64) + classTableEnd * ClassField.Size)) stop(Fault.OutOfMemory);
+  for (let index: u32 = 0; index < classTableEnd; index++) {
+    const record = oldTop + index * ClassField.Size;
+    const shape = shapeOfClass(index);
+    const isOwnIndex = shape !== 0 && indexOfClass(classAt(index)) === index;
+    store<u32>(record, shape, ClassField.Shape);
+    store<u32>(record, isOwnIndex ? headerClassIndex(classAt(index)) : 0, ClassField.Metaclass);
+  }
+  return oldTop;
 }

@@ -116,13 +116,13 @@ export enum SendWord {
   Selector = 20,
   /** 0, or a polymorphic cache. */
   Others = 24,
-  /** The blocks that this send has evaluated: 0, MANY, or a record of MOST_BLOCKS addresses of code. */
-  Blocks = 28,
+  /** 0, MANY, or a record of MOST_STARTED words: the code of each block evaluated here, or each selector performed. */
+  Started = 28,
   Size = 32,
 }
 
 export const MANY = 1;
-export const MOST_BLOCKS = 3;
+export const MOST_STARTED = 3;
 
 /** A polymorphic cache has the classes after the first, or, once they are too many, the most frequent of them. */
 export enum CacheField {
@@ -247,14 +247,36 @@ export enum CodeField {
 
 export enum SelectorField {
   Cell = 0,
+  ArgumentCount = 4,
   Above = 8,
+  FirstTarget = 12,
 }
+
+/** After the oop come facts about its object, so that the optimizer can work without the heap. */
+export enum CellField {
+  Header = 8,
+  /** The bits of a float, or what `wideValue` answers. */
+  Number = 16,
+  Size = 24,
+}
+
+/** What the optimizer is told of each class index. */
+export enum ClassField {
+  /** The format of its instances, KNOWN_SHAPE, and their fixed slots above that byte; 0 if they may be otherwise. */
+  Shape = 0,
+  /** The class index of the class itself. */
+  Metaclass = 4,
+  Size = 8,
+}
+
+export const KNOWN_SHAPE = 0x80;
 
 export enum TargetField {
   ClassIndex = 0,
   Selector = 4,
   Code = 8,
   Start = 12,
+  NextOfSelector = 24,
 }
 
 /** The class index of code that must not be entered again. */

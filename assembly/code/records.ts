@@ -134,6 +134,7 @@ export enum Access {
 export const NO_CODE = changetype<Code>(memory.data(offsetof<Code>(), 4));
 
 assert(offsetof<Code>("parent") === CodeField.Parent && offsetof<Target>("start") === TargetField.Start);
+assert(offsetof<Target>("nextOfSelector") === TargetField.NextOfSelector);
 
 function indexEntry(address: usize): usize {
   return CODE_INDEX + (((address - CODE_START) >> CODE_ALIGNMENT_BITS) << 2);

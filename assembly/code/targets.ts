@@ -15,6 +15,7 @@ import { identityHashOf } from "../memory/hash";
 import {
   BehaviorSlot,
   ClassIndex,
+  CODE_START,
   Format,
   MethodDictionarySlot,
   TAG_BITS,
@@ -24,7 +25,15 @@ import {
 import { hasSlots, isImmediate, NIL, Oop, slotCount, slotOf } from "../memory/object";
 import { sendCaches } from "../settings";
 import { SendCaches } from "../status";
-import { CacheField, Op, POLYMORPHIC_ENTRIES, POLYMORPHIC_ENTRY_BYTES, SendWord } from "./instructions";
+import {
+  CacheField,
+  MANY,
+  MOST_STARTED,
+  Op,
+  POLYMORPHIC_ENTRIES,
+  POLYMORPHIC_ENTRY_BYTES,
+  SendWord,
+} from "./instructions";
 import { Access, Code, NO_CODE, Selector, Target } from "./records";
 import { newCell, takeRecord } from "./zone";
 
@@ -157,6 +166,19 @@ function startCaching(site: usize, target: Target): void {
   fillEntry(others + CacheField.Entries, target);
 }
 
+/** Notes the block's code, or the selector, that the primitive of a send has started. */
+export function noteStarted(returnAddress: usize, started: usize): void {
+  if (returnAddress < (CODE_START as usize)) return;
+  const word = returnAddress - SendWord.Size + SendWord.Started;
+  if (load<usize>(word) === MANY) return;
+  if (load<usize>(word) === 0) store<usize>(word, takeRecord(MOST_STARTED * 4));
+  for (let entry = load<usize>(word); entry < load<usize>(word) + MOST_STARTED * 4; entry += 4) {
+    if (load<usize>(entry) === 0) store<usize>(entry, started);
+    if (load<usize>(entry) === started) return;
+  }
+  store<usize>(word, MANY);
+}
+
 /** The class with no method dictionary at which the last lookup stopped, or nil. */
 export let classWithoutMethods: Oop = NIL;
 
@@ -238,7 +260,6 @@ function isSpecialShape(classIndex: u32): bool {
 
 function unbind(target: Target): void {
   target.code = NO_CODE;
-  target.isNotUnderstood = 0;
   target.isNotUnderstood = 0;
   target.start = changetype<usize>(target) + offsetof<Target>("resolveInstruction");
   target.access = Access.None;

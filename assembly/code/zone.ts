@@ -5,22 +5,23 @@
 
 import { Fault, stop } from "../faults";
 import { requestCollection } from "../memory/allocation";
-import { CODE_END, CODE_START, IN_CODE_BIT, YOUNG_CELLS_END, YOUNG_CELLS_START } from "../memory/layout";
-import { isImmediate, isYoung, Oop, setFlag } from "../memory/object";
+import { CODE_END, CODE_START, IN_CODE_BIT, RECORDS_START, YOUNG_CELLS_END, YOUNG_CELLS_START } from "../memory/layout";
+import { bodyOf, isImmediate, isYoung, Oop, setFlag } from "../memory/object";
 import { SlotVisitor } from "../memory/roots";
+import { isFloat, wideValue } from "../memory/values";
+import { CellField } from "./instructions";
 
-const RECORDS_START: usize = CODE_START + (20 << 20);
 /** With less than this free in either part, the zone is emptied at the next safe point. */
-const RESERVE_BYTES: usize = 4 << 20;
+const RESERVE_BYTES: usize = 3 << 20;
 
 export let zoneTop: usize = CODE_START;
 let isUnwanted = false;
-let recordsTop: usize = RECORDS_START;
-let lowestCell: usize = CODE_END;
+export let recordsTop: usize = RECORDS_START;
+export let lowestCell: usize = CODE_END;
 let youngCellsTop: usize = YOUNG_CELLS_START;
 
 function freeBytes(): isize {
-  return min<isize>(RECORDS_START - zoneTop, lowestCell - recordsTop);
+  return min<isize>((RECORDS_START as usize) - zoneTop, lowestCell - recordsTop);
 }
 
 export function zoneIsCrowded(): bool {
@@ -65,10 +66,13 @@ export function takeRecord(bytes: usize): usize {
 }
 
 export function newCell(value: Oop): usize {
-  lowestCell -= 8;
+  lowestCell -= CellField.Size;
   checkRoom();
   store<Oop>(lowestCell, value);
-  if (!isImmediate(value)) setFlag(value, IN_CODE_BIT);
+  if (isImmediate(value)) return lowestCell;
+  store<u64>(lowestCell, load<u64>(value as usize), CellField.Header);
+  store<i64>(lowestCell, isFloat(value) ? load<i64>(bodyOf(value)) : wideValue(value), CellField.Number);
+  setFlag(value, IN_CODE_BIT);
   if (isYoung(value)) listYoungCell(lowestCell);
   return lowestCell;
 }
@@ -81,7 +85,7 @@ function listYoungCell(cell: usize): void {
 
 export function visitCells(visit: SlotVisitor): void {
   youngCellsTop = YOUNG_CELLS_START;
-  for (let cell = lowestCell; cell < (CODE_END as usize); cell += 8) visitCell(cell, visit);
+  for (let cell = lowestCell; cell < (CODE_END as usize); cell += CellField.Size) visitCell(cell, visit);
 }
 
 export function visitYoungCells(visit: SlotVisitor): void {

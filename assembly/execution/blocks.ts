@@ -2,19 +2,9 @@
 // for its identity hash, the hash field of its header names that code.
 
 import { blockCode } from "../code/codes";
-import {
-  ClosureFlag,
-  ClosureWord,
-  CODE_ALIGNMENT_BITS,
-  CodeFlag,
-  CodeKind,
-  CounterWord,
-  MANY,
-  MOST_BLOCKS,
-  SendWord,
-} from "../code/instructions";
+import { ClosureFlag, ClosureWord, CODE_ALIGNMENT_BITS, CodeFlag, CodeKind, CounterWord } from "../code/instructions";
 import { Code, codeAt, countAt, NO_CODE, slotAt } from "../code/records";
-import { takeRecord } from "../code/zone";
+import { noteStarted } from "../code/targets";
 import { allocate, newPointers } from "../memory/allocation";
 import { hashField, setHashField } from "../memory/hash";
 import {
@@ -178,20 +168,8 @@ export function startBlock(frame: usize, argumentCount: u32): usize {
   setFrameClosure(frame, block);
   const copied = frame + ((argumentCount + 1) << 3);
   copySlots(copied, slotAddress(block, slotCount(block) - code.copiedCount), code.copiedCount);
-  noteBlockAtSend(callerIp(frame), code);
+  noteStarted(callerIp(frame), changetype<usize>(code));
   return code.start;
-}
-
-function noteBlockAtSend(returnAddress: usize, code: Code): void {
-  if (returnAddress < (CODE_START as usize)) return;
-  const word = returnAddress - SendWord.Size + SendWord.Blocks;
-  if (load<usize>(word) === MANY) return;
-  if (load<usize>(word) === 0) store<usize>(word, takeRecord(MOST_BLOCKS * 4));
-  for (let entry = load<usize>(word); entry < load<usize>(word) + MOST_BLOCKS * 4; entry += 4) {
-    if (load<usize>(entry) === 0) store<Code>(entry, code);
-    if (load<Code>(entry) === code) return;
-  }
-  store<usize>(word, MANY);
 }
 
 /** A classic block is its own context, so starting it again takes it from any frame that it has. */

@@ -8,6 +8,7 @@ import { dropCodeOf } from "../code/codes";
 import { CodeFlag, CodeKind } from "../code/instructions";
 import { Code, codeAt } from "../code/records";
 import { flushTargets, hasStaleCode, setLookupsHaveChanged } from "../code/targets";
+import { requestFreshCode } from "../code/zone";
 import { allocate } from "../memory/allocation";
 import {
   ClassIndex,
@@ -265,7 +266,8 @@ export function willMutate(object: Oop): bool {
     if (hasCompiledFrames()) return false;
     forgetCodeOf(object);
   } else if (isFloat(object)) {
-    // Compiled code keeps the values of the floats that it has read.
+    // Compiled code keeps the values of the floats that it has read, and cells keep those of literals.
+    if (hasFlag(object, IN_CODE_BIT)) requestFreshCode();
     return !hasCompiledFrames();
   }
   return fieldsAreInPlace(object);

@@ -39,15 +39,14 @@ import {
   int64Value,
   integerObject,
   isFloat,
-  isInt64,
   isUint32,
+  isWide,
+  WIDEST,
 } from "../memory/values";
 import { floorDivide, floorModulo } from "../primitives/integers";
 
 /** Every integer up to this is exactly a float. */
 const EXACT_IN_FLOAT: i64 = (1 as i64) << 53;
-/** Operands below this cannot overflow 64 bits when they are added. */
-const WIDEST: i64 = (1 as i64) << 62;
 
 export function arithmetic(ip: usize, left: Oop, right: Oop): Oop {
   const operator = load<u32>(ip, ShortcutWord.Extra);
@@ -74,10 +73,6 @@ export function arithmetic(ip: usize, left: Oop, right: Oop): Oop {
 
 function isComparison(operator: u32): bool {
   return operator - Operator.Less <= ((Operator.NotEqual - Operator.Less) as u32);
-}
-
-export function isWide(oop: Oop): bool {
-  return inline.always(isInt64(oop)) && abs(int64Value(oop)) < WIDEST;
 }
 
 function mixesWithFloat(oop: Oop): bool {

@@ -33,6 +33,11 @@ export function fieldBound(index: u32): u32 {
   return (load<u8>(index, FIELD_BOUNDS) as u32) - 1;
 }
 
+/** Until it has, no instance of the class has existed. */
+export function hasFieldBound(index: u32): bool {
+  return load<u8>(index, FIELD_BOUNDS) !== 0;
+}
+
 export function pointerSlotsOf(object: Oop): u32 {
   return isPointers(object) ? slotCount(object) : 0;
 }

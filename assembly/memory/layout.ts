@@ -224,23 +224,28 @@ export const CLASS_TABLE_SIZE = 1 << 22;
 
 export const CODE_INDEX = 30 * MB;
 export const CODE_START = 32 * MB;
+export const RECORDS_START = 52 * MB;
 export const CODE_END = 64 * MB;
 
-export const REMEMBERED_START = 64 * MB;
-export const REMEMBERED_END = 65 * MB;
+/** The optimizer's own: the records and counters of generated code. */
+export const EXIT_RECORDS_START = 64 * MB;
+export const EXIT_RECORDS_END = 76 * MB;
+
+export const REMEMBERED_START = 76 * MB;
+export const REMEMBERED_END = 77 * MB;
 export const YOUNG_CELLS_START = REMEMBERED_END;
 export const YOUNG_CELLS_END = YOUNG_CELLS_START + (MB >> 1);
 export const WEAK_LIST_START = YOUNG_CELLS_END;
-export const WEAK_LIST_END = 66 * MB;
+export const WEAK_LIST_END = 78 * MB;
 
 /** A byte for each class index. */
-export const FIELD_BOUNDS = 66 * MB;
+export const FIELD_BOUNDS = 78 * MB;
 
-export const YOUNG_START = 70 * MB;
+export const YOUNG_START = 82 * MB;
 export const SURVIVOR_BYTES = 3 * MB;
 export const EDEN_START = YOUNG_START + 2 * SURVIVOR_BYTES;
 /** Everything below is young, which makes the write barrier one comparison. */
-export const OLD_START = 92 * MB;
+export const OLD_START = 104 * MB;
 
 /** The first three objects of old space, which never move. */
 export const NIL_ADDRESS = OLD_START;

@@ -105,3 +105,15 @@ export function characterCode(oop: Oop): i32 {
   if (isSpur || !hasSlots(oop, 1) || classOf(oop) !== specialObject(Special.ClassCharacter)) return -1;
   return isSmallInteger(rawSlot(oop, 0)) ? (smallIntegerValue(rawSlot(oop, 0)) as i32) : -1;
 }
+
+/** Operands below this cannot overflow 64 bits when they are added. */
+export const WIDEST: i64 = (1 as i64) << 62;
+
+export function isWide(oop: Oop): bool {
+  return inline.always(isInt64(oop)) && abs(int64Value(oop)) < WIDEST;
+}
+
+/** The least 64-bit integer stands for anything that is not a wide integer. */
+export function wideValue(oop: Oop): i64 {
+  return isWide(oop) ? int64Value(oop) : i64.MIN_VALUE;
+}

@@ -18,6 +18,7 @@ import {
   flushTargets,
   lookUp,
   lookupsHaveChanged,
+  noteStarted,
   selectorFor,
   targetFor,
 } from "../code/targets";
@@ -26,7 +27,7 @@ import { hasCompiledFrames, pauseCompiledCode } from "../execution/compiled";
 import { copySlots, fieldsAreInPlace } from "../execution/contexts";
 import { askHost } from "../execution/primitive-calls";
 import { dispatch, dispatchFrom, resolve } from "../execution/sends";
-import { setTop, topFrame } from "../execution/stack";
+import { callerIp, setTop, topFrame } from "../execution/stack";
 import { findHostPrimitive } from "../imports";
 import { classOf, isKindOf } from "../memory/classes";
 import { IN_CODE_BIT } from "../memory/layout";
@@ -104,7 +105,9 @@ function takesOtherCount(behavior: Oop, symbol: Oop, count: u32): bool {
 
 /** The first instruction, or 0 if the method takes another number of arguments, or 1 if there is no plain method. */
 function startOfPerformed(receiver: Oop, symbol: Oop, count: u32): usize {
-  const target = targetFor(selectorFor(symbol, count, 0), classIndexOf(receiver));
+  const selector = selectorFor(symbol, count, 0);
+  noteStarted(callerIp(topFrame), changetype<usize>(selector));
+  const target = targetFor(selector, classIndexOf(receiver));
   if (resolve(target)) return target.code.start;
   return takesOtherCount(classOf(receiver), symbol, count) ? 0 : 1;
 }

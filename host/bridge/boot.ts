@@ -17,7 +17,10 @@ import { smalltalkOn } from "./smalltalk.js";
 
 /** What differs between Node and a browser. */
 export interface Environment {
-  platform: Pick<Platform, "core" | "libraryModule" | "now" | "wallClockShift" | "schedule" | "network">;
+  platform: Pick<
+    Platform,
+    "core" | "libraryModule" | "now" | "wallClockShift" | "schedule" | "network" | "startCompilerThread"
+  >;
   console(stream: "stdout" | "stderr"): Output;
   /** The image with only its own files, whose changes stay in memory. Without a location, the built-in one. */
   image(location?: string | URL): Promise<ImageFile>;

@@ -3,6 +3,7 @@
 
 import { type Environment, fetchBytes, fetchImage, imageInBytes } from "../bridge/boot.js";
 import { browserPlatform, consoleOutput } from "./platform.js";
+import { threadStarter } from "./workers.js";
 
 /** Every VM shares the answer, but a failure is not remembered. */
 function once<T>(make: () => Promise<T>): () => Promise<T> {
@@ -22,7 +23,11 @@ const core = once(async () =>
 const builtInImage = once(() => fetchBytes(new URL("./wasmtalk.image", import.meta.url)));
 
 export const webEnvironment: Environment = {
-  platform: { ...browserPlatform, core },
+  platform: {
+    ...browserPlatform,
+    core,
+    startCompilerThread: threadStarter(new URL("./compiler-thread.js", import.meta.url)),
+  },
   console: consoleOutput,
   async image(location) {
     if (location === undefined) return imageInBytes(await builtInImage(), "wasmtalk.image");

@@ -16,7 +16,7 @@ export interface Viewport {
 export interface Settings extends Pick<RunOptions, "args" | "size" | "hiDpi" | "jit" | "maxMemory"> {
   source: ImageSource;
   viewport: Viewport;
-  /** The URLs of the core and of the libraries' modules. */
+  /** The URLs of the core, of the optimizer's script and of the libraries' modules. */
   modules: Record<string, string>;
 }
 

@@ -62,7 +62,15 @@ const STEPS: Step[] = [
   },
   {
     output: "dist/launcher/index.html",
-    inputs: ["host", "bench", "dist/browser", "dist/JavaScript.st", "dist/core.wasm", "dist/wasmtalk.image"],
+    inputs: [
+      "host",
+      "bench",
+      "dist/browser",
+      "dist/compiler-thread.js",
+      "dist/JavaScript.st",
+      "dist/core.wasm",
+      "dist/wasmtalk.image",
+    ],
     make: async () => (await import("./browser.js")).buildLauncher(),
   },
 ];

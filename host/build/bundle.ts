@@ -31,5 +31,7 @@ export async function bundleHost(): Promise<void> {
     chunkNames: "web-[name]-[hash]",
     entryPoints: { web: "host/web.ts", "web-worker": "host/worker/web.ts", "web-thread": "host/worker/web-thread.ts" },
   });
+  // One file, which a bundler need only copy.
+  await build({ ...COMMON, splitting: false, minify: true, entryPoints: ["host/browser/compiler-thread.ts"] });
   writeFileSync("dist/cli.js", 'import "./wasmtalk.cjs";\n');
 }

@@ -32,6 +32,7 @@ export async function buildCommand(launcher: string): Promise<void> {
     outfile: launcher,
     banner: { js: "#!/usr/bin/env node" },
   });
+  await build({ ...COMMON, entryPoints: ["host/node/compiler-thread.ts"], outfile: "dist/compiler-thread.cjs" });
   chmodSync(launcher, 0o755);
   // The cache then holds every function that a short run needs.
   const env = { ...process.env, WASMTALK_WRITE_CODE_CACHE: "yes" };

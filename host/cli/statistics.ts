@@ -29,6 +29,8 @@ export function describeStatistics(vm: Vm, tiers: TierMeter): string {
     ["polls", `${interpreted} interpreted, ${compiled} compiled`],
     ["translations", core.counterAt(Counter.Translations)],
     ["compilations", tally({ count: jit?.compilations ?? 0, microseconds: (jit?.milliseconds ?? 0) * 1000 })],
+    ["  longest pause", milliseconds((jit?.longestPause ?? 0) * 1000)],
+    ["  on another thread", milliseconds((jit?.threadMilliseconds ?? 0) * 1000)],
     ["generated code", `${((jit?.bytes ?? 0) / 1024).toFixed(0)} KB in ${jit?.modules ?? 0} modules`],
     ["step-downs", `${core.counterAt(Counter.StepDowns)}, ${jit?.failedGuards ?? 0} for failed guards`],
     ["deoptimizations", `${jit?.discards ?? 0} for failed guards, ${jit?.invalidations ?? 0} for changed methods`],

@@ -1,76 +1,116 @@
-// Compiles one hot place, and in the same module the warm methods that it calls, so that those calls are direct.
+// Compiles hot places, and in the same module the warm methods that they call, so that those calls are direct.
+// An order and a batch are plain data, which can pass between threads.
 
 import { CodeField, Op } from "../../assembly/code/instructions.js";
 import { ExitReason } from "../../assembly/execution/frame-layout.js";
-import { type Assumptions, Builder, type InliningNote, type Policy } from "./build/builder.js";
+import { type Assumptions, Builder, type InliningNote } from "./build/builder.js";
 import { buildFunction } from "./build/entry.js";
-import type { Exit } from "./emit/exits.js";
+import type { CodeView } from "./code-view.js";
 import { emitFunction, FULL_FUEL, type Linkage } from "./emit/function.js";
+import { Locals } from "./emit/locals.js";
 import { encodeModule, FIRST_IMPORTED_ENTRY } from "./emit/module.js";
+import { Records } from "./emit/records.js";
 import type { Writer } from "./emit/writer.js";
-import type { Instruction, Listing } from "./listing.js";
 import { optimize } from "./passes/index.js";
-import type { Stress } from "./stress.js";
+import { type Experience, GENERAL_AFTER_ATTEMPTS, type Place, Places, WARM_PASSES } from "./places.js";
 
-/** Where a compiled function starts: at an Enter or a Loop. */
-export interface Place {
-  listing: Listing;
-  counter: Instruction;
+/** The addresses of a place's code and counter. */
+export interface Start {
+  code: number;
+  counter: number;
 }
 
-export interface BatchPolicy extends Policy {
-  /** Whether anyone will read the batch. */
-  readonly isWatched: boolean;
-  stress: Stress | undefined;
-  /** Counts an attempt at this place, and answers whether it should guess as little as it can. */
-  beginAttempt(place: Place): boolean;
-  isWorthAdding(place: Place): boolean;
+export interface Order {
+  /** The hottest first. */
+  wanted: Start[];
+  /** The batch takes no more functions once its graphs have this many nodes. */
+  nodeLimit: number;
+  experience: Experience;
+  withoutPasses: readonly string[];
+  /** Where the batch's records will be put. */
+  recordsAt: number;
+  /** Under stress: the address of the countdown to the next check that must fail. */
+  countdown: number | undefined;
+  /** Keep what `explain` shows. */
+  isWatched: boolean;
 }
 
-export interface BatchFunction {
-  place: Place;
+export interface BatchFunction extends Start {
   /** As the module's name section has it. */
   name: string;
   assumptions: Assumptions;
-  notes: InliningNote[];
-  code: Writer;
-  guards: Exit[];
+  /** The record of each exit for a failed guess, and the instruction that guessed. */
+  guards: { record: number; site: number }[];
   /** The functions of the batch that it calls, by index. */
   callees: number[];
+  /** These two only if the order was watched. */
+  notes: InliningNote[];
+  body: Writer | undefined;
 }
 
 export interface Batch {
   wasm: Uint8Array<ArrayBuffer>;
+  module: WebAssembly.Module;
   functions: BatchFunction[];
   /** The entries of the compiled functions that the module imports. */
   imported: number[];
+  records: Uint32Array;
+  /** The places that the optimizer failed on. */
+  refused: { counter: number; error: unknown }[];
 }
 
-/** A batch takes no more callees once its graphs have this many nodes, which keeps the pause short. */
-const NODES_IN_BATCH = 1500;
+interface Built {
+  place: Place;
+  builder: Builder;
+  locals: Locals;
+  /** The code of each call that can be direct. */
+  called: number[];
+}
 
-export function compileBatch(policy: BatchPolicy, first: Place): Batch {
-  const { view } = policy;
-  const places = [first];
-  const indexOf = (code: number): number =>
-    places.findIndex(({ listing, counter }) => listing.code === code && counter.op === Op.Enter);
-  const built: { builder: Builder; called: number[] }[] = [];
+function build(places: Places, place: Place, { withoutPasses }: Order): Built {
+  const uses = (pass: string): boolean => !withoutPasses.includes(pass);
+  const builder = new Builder(places, uses, places.attempts(place.counter.ip) >= GENERAL_AFTER_ATTEMPTS);
+  buildFunction(builder, place.listing, place.counter);
+  optimize(builder.values, uses);
+  const called: number[] = [];
+  for (const { nodes } of builder.graph.blocks) {
+    for (const { callee } of nodes) if (callee?.code !== undefined) called.push(callee.code);
+  }
+  return { place, builder, locals: new Locals(builder.values), called };
+}
+
+function buildAll(view: CodeView, order: Order): { built: Built[]; refused: Batch["refused"] } {
+  const places = new Places(view, order.experience);
+  const built: Built[] = [];
+  const refused: Batch["refused"] = [];
+  const taken = new Set<number>();
   let nodeCount = 0;
-  for (const place of places) {
-    if (nodeCount > NODES_IN_BATCH) break;
-    const builder = new Builder(policy, policy.beginAttempt(place));
-    buildFunction(builder, place.listing, place.counter);
-    optimize(builder.values, (pass) => policy.uses(pass));
-    const called = builder.graph.blocks.flatMap(({ nodes }) => nodes.flatMap(({ callee }) => callee?.code ?? []));
-    built.push({ builder, called });
-    nodeCount += builder.graph.nodeCount;
-    for (const listing of called.map((code) => policy.listing(code))) {
-      const callee = listing.enter && { listing, counter: listing.enter };
-      if (callee && indexOf(listing.code) < 0 && policy.isWorthAdding(callee)) places.push(callee);
+  for (const { code, counter } of order.wanted) {
+    const queue = [places.at(code, counter)];
+    for (const place of queue) {
+      if (nodeCount > order.nodeLimit || taken.has(place.counter.ip) || !places.mayCompile(place)) continue;
+      taken.add(place.counter.ip);
+      try {
+        const next = build(places, place, order);
+        built.push(next);
+        nodeCount += next.builder.graph.nodeCount;
+        for (const listing of next.called.map((each) => places.listing(each))) {
+          const { enter } = listing;
+          if (enter && view.passes(enter.ip) >= WARM_PASSES) queue.push({ listing, counter: enter });
+        }
+      } catch (error) {
+        refused.push({ counter: place.counter.ip, error });
+      }
     }
   }
-  places.length = built.length;
+  return { built, refused };
+}
 
+export function compileBatch(view: CodeView, order: Order): Batch {
+  const { built, refused } = buildAll(view, order);
+  const { countdown, isWatched } = order;
+  const indexOf = (code: number): number =>
+    built.findIndex(({ place }) => place.listing.code === code && place.counter.op === Op.Enter);
   const entryOf = (code: number): number => view.field(code, CodeField.Entry);
   const imported = [...new Set(built.flatMap(({ called }) => called.map(entryOf)))].filter((entry) => entry !== 0);
   const functionOf: Linkage["functionOf"] = (code) => {
@@ -78,23 +118,27 @@ export function compileBatch(policy: BatchPolicy, first: Place): Batch {
     const entry = entryOf(code);
     return entry === 0 ? undefined : { index: FIRST_IMPORTED_ENTRY + imported.indexOf(entry), entry };
   };
-  const bodies = built.map(({ builder }, index) => {
-    const fuel = view.core.takeRecord(4);
-    const countdown = policy.stress?.countdown;
-    view.setWord(fuel, countdown === undefined ? FULL_FUEL : 0);
+  const records = new Records(order.recordsAt);
+  const bodies = built.map(({ place, builder, locals }) => {
+    const fuel = records.add([countdown === undefined ? FULL_FUEL : 0]);
     return {
-      ...emitFunction(builder.values, { fuel, countdown, functionOf, keepsOrigins: policy.isWatched }),
-      name: `code_${places[index].counter.ip.toString(16)}`,
+      ...emitFunction(builder.values, locals, { records, fuel, countdown, functionOf, keepsOrigins: isWatched }),
+      name: `code_${place.counter.ip.toString(16)}`,
     };
   });
-  const functions = built.map(({ builder: { assumptions, notes }, called }, index) => ({
-    place: places[index],
+  const functions = built.map(({ place, builder, called }, index) => ({
+    code: place.listing.code,
+    counter: place.counter.ip,
     name: bodies[index].name,
-    assumptions,
-    notes,
-    code: bodies[index].code,
-    guards: bodies[index].exits.filter(({ reason }) => reason === ExitReason.Guard),
+    assumptions: builder.assumptions,
+    guards: bodies[index].exits.flatMap(({ reason, record, site }) =>
+      reason === ExitReason.Guard ? { record, site } : [],
+    ),
     callees: called.map(indexOf).filter((each) => each >= 0),
+    notes: isWatched ? builder.notes : [],
+    body: isWatched ? bodies[index].code : undefined,
   }));
-  return { wasm: encodeModule(bodies, imported), functions, imported };
+  const wasm = encodeModule(bodies, imported);
+  const module = new WebAssembly.Module(wasm);
+  return { wasm, module, functions, imported, records: Uint32Array.from(records.words), refused };
 }

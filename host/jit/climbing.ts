@@ -3,8 +3,9 @@
 import { CodeKind, Op, SendWord } from "../../assembly/code/instructions.js";
 import { Link } from "../../assembly/execution/frame-layout.js";
 import { CODE_START } from "../../assembly/memory/layout.js";
-import type { BatchPolicy, Place } from "./batch.js";
 import { BLOCK_WEIGHT, USUAL_WEIGHT } from "./build/inlining.js";
+import type { CoreView } from "./core-view.js";
+import type { Place, Places } from "./places.js";
 
 const HIGHEST_CLIMB = 5;
 /** A place needs this many passes for its feedback to be worth compiling. */
@@ -12,8 +13,7 @@ const LEAST_PASSES = 100;
 /** A caller is passed over if it makes less than this share of the calls. */
 const LEAST_SHARE = 0.2;
 
-export function climb(policy: BatchPolicy, hot: Place, hotFrame: number, mayCompile: (place: Place) => boolean): Place {
-  const { view } = policy;
+export function climb(view: CoreView, places: Places, hot: Place, hotFrame: number): Place {
   let best = hot;
   let { listing } = hot;
   let frame = hotFrame;
@@ -27,13 +27,13 @@ export function climb(policy: BatchPolicy, hot: Place, hotFrame: number, mayComp
     const share = view.word(send + SendWord.Count) / view.passes(listing.enter.ip);
     if (weight > (blocks > 0 ? BLOCK_WEIGHT : USUAL_WEIGHT) || (blocks === 0 && share < LEAST_SHARE)) break;
     frame = view.word(frame + Link.CallerFrame);
-    listing = policy.listing(view.core.codeAt(send));
+    listing = places.listing(view.core.codeAt(send));
     // The innermost loop around the send stands in for a caller that is seldom entered.
     const loop = [...listing.loops].findLast(([head, { end }]) => head <= send && send < end)?.[1];
     const counter = [listing.enter, loop && listing.at(loop.counter)].find(
       (each) => each && view.passes(each.ip) >= LEAST_PASSES,
     );
-    if (counter === undefined || !mayCompile({ listing, counter })) break;
+    if (counter === undefined || !places.mayCompile({ listing, counter })) break;
     best = { listing, counter };
     if (counter.op === Op.Loop) break;
   }

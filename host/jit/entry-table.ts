@@ -18,11 +18,12 @@ export class EntryTable {
   }
 
   /** Answers the entry of each of the module's functions. */
-  instantiate(wasm: Uint8Array<ArrayBuffer>, functionCount: number, imported: number[]): number[] {
+  instantiate(module: WebAssembly.Module, functionCount: number, imported: number[]): number[] {
     const { table } = this.core;
     const core = this.helpers as unknown as WebAssembly.ModuleImports;
-    const entries = Object.fromEntries(imported.map((entry) => [entry, table.get(entry)]));
-    const { exports } = new WebAssembly.Instance(new WebAssembly.Module(wasm), { core, entries });
+    // An entry that has been released meanwhile is never called, so any function of its type will do.
+    const entries = Object.fromEntries(imported.map((entry) => [entry, table.get(entry) ?? core.callTarget]));
+    const { exports } = new WebAssembly.Instance(module, { core, entries });
     return Array.from({ length: functionCount }, (_, index) => {
       if (this.next === table.length) table.grow(GROWTH);
       table.set(this.next, exports[index] as CallableFunction);

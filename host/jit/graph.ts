@@ -6,10 +6,13 @@
 //
 // A node that needs a check to have passed takes a Refine as its input, and that takes the check, so
 // moving code needs to respect nothing but inputs.
+//
+// The optimizer mostly runs cold, where iterators are dear. So what runs for every node uses indexes, and neither
+// `for...of`, destructuring of arrays, nor spreading.
 
 import type { ExitReason } from "../../assembly/execution/frame-layout.js";
 import { FALSE_ADDRESS, NIL_ADDRESS, TRUE_ADDRESS } from "../../assembly/memory/layout.js";
-import type { HelperName } from "./core-view.js";
+import type { HelperName } from "./emit/module.js";
 
 /** How a value is held. An Integer is untagged, and may be beyond the SmallInteger range. */
 export enum Rep {
@@ -124,11 +127,12 @@ export function ordered(a: bigint, b: bigint): Range {
 }
 
 export function union(a: Range, b: Range): Range {
-  return [ordered(a[0], b[0])[0], ordered(a[1], b[1])[1]];
+  return [(a[0] < b[0] ? a : b)[0], (a[1] > b[1] ? a : b)[1]];
 }
 
 export function intersection(a: Range, b: Range): Range {
-  return [ordered(a[0], b[0])[1], ordered(a[1], b[1])[0]];
+  if (a === ANY_INTEGER || a === b) return b;
+  return b === ANY_INTEGER ? a : [(a[0] > b[0] ? a : b)[0], (a[1] < b[1] ? a : b)[1]];
 }
 
 /** Where a call goes. The callee's frame is the call's `offset` bytes above the function's. */
@@ -188,12 +192,15 @@ export class Node {
 
   /** The same value, without what checks have added. */
   get bare(): Node {
-    const node = this.current;
-    return node.kind === Kind.Refine ? node.inputs[0].bare : node;
+    let node: Node = this;
+    while (node.replacement !== undefined || node.kind === Kind.Refine) node = node.replacement ?? node.inputs[0];
+    return node;
   }
 
   get current(): Node {
-    return this.replacement === undefined ? this : this.replacement.current;
+    let node: Node = this;
+    while (node.replacement !== undefined) node = node.replacement;
+    return node;
   }
 }
 
@@ -257,7 +264,8 @@ export class Graph {
   loops: Loop[] = [];
   nodeCount = 0;
   private marks = 0;
-  private readonly constants = new Map<string, Node>();
+  /** By `Kind` for what is no constant, and after those by `Rep`. */
+  private readonly interned: Map<bigint | number | string, Node>[] = [];
 
   /** In a state: no caller, no context, or no closure. */
   readonly nothing = this.constant(Rep.Oop, 0n);
@@ -276,9 +284,9 @@ export class Graph {
   }
 
   constant(rep: Rep, value: bigint | number): Node {
-    const node = this.shared(`${rep} ${Object.is(value, -0) ? "-0" : value}`, Kind.Constant, rep, 0);
+    const node = this.shared(Kind.State + rep, Object.is(value, -0) ? "-0" : value, Kind.Constant, rep, 0);
     node.value = value;
-    if (rep === Rep.Integer) node.range = [value as bigint, value as bigint];
+    if (rep === Rep.Integer && node.range === ANY_INTEGER) node.range = [value as bigint, value as bigint];
     return node;
   }
 
@@ -288,14 +296,15 @@ export class Graph {
 
   /** A Cell, a ClassObject or a FrameMark. */
   floating(kind: Kind, number: number): Node {
-    return this.shared(`${kind}:${number}`, kind, Rep.Oop, number);
+    return this.shared(kind, number, kind, Rep.Oop, number);
   }
 
-  private shared(key: string, kind: Kind, rep: Rep, number: number): Node {
-    let node = this.constants.get(key);
+  private shared(table: number, key: bigint | number | string, kind: Kind, rep: Rep, number: number): Node {
+    this.interned[table] ??= new Map();
+    let node = this.interned[table].get(key);
     if (node === undefined) {
       node = this.node(kind, rep, [], number);
-      this.constants.set(key, node);
+      this.interned[table].set(key, node);
     }
     return node;
   }
@@ -311,42 +320,52 @@ export class Graph {
     const walk = (node: Node): void => {
       const { inputs } = node;
       for (let index = 0; index < inputs.length; index++) {
-        const input = inputs[index].current;
-        inputs[index] = input;
-        if (input.kind >= Kind.State && input.isFloating && input.mark !== mark) walk(input);
+        if (inputs[index].replacement !== undefined) inputs[index] = inputs[index].current;
+        const input = inputs[index];
+        if (input.kind >= Kind.State && input.kind <= Kind.Either && input.mark !== mark) walk(input);
       }
       if (node.state !== undefined && node.state.mark !== mark) walk(node.state);
       node.mark = mark;
       visit(node);
     };
     for (const block of this.blocks) {
-      for (const phi of block.phis) walk(phi);
-      for (const node of block.nodes) walk(node);
+      block.phis.forEach(walk);
+      block.nodes.forEach(walk);
     }
   }
 
-  /** The nodes that take each node as an input, by id. */
-  users(): Node[][] {
-    const users: Node[][] = Array.from({ length: this.nodeCount }, () => []);
+  /** The nodes that take each node as an input, by id, for those nodes that `matters` picks. */
+  users(matters: (node: Node) => boolean): (Node[] | undefined)[] {
+    const users: (Node[] | undefined)[] = new Array(this.nodeCount);
     this.forEachNode((node) => {
-      for (const input of node.inputs) users[input.id].push(node);
+      const { inputs } = node;
+      for (let index = 0; index < inputs.length; index++) {
+        const input = inputs[index];
+        if (!matters(input)) continue;
+        const known = users[input.id];
+        if (known === undefined) users[input.id] = [node];
+        else known.push(node);
+      }
     });
     return users;
   }
 
   /** Numbers the blocks and finds their dominators. */
   analyze(): void {
-    for (const [order, block] of this.blocks.entries()) {
+    for (let order = 0; order < this.blocks.length; order++) {
+      const block = this.blocks[order];
       block.order = order;
       for (let loop = block.loop; loop !== undefined; loop = loop.outer) loop.last = block;
-      const forward = block.isLoopHead ? block.predecessors.slice(0, 1) : block.predecessors;
-      block.dominator = forward.length === 0 ? undefined : forward.reduce(commonDominator);
+      const { predecessors } = block;
+      block.dominator =
+        predecessors.length < 2 || block.isLoopHead ? predecessors[0] : predecessors.reduce(commonDominator);
     }
   }
 }
 
 export function commonDominator(first: Block, second: Block): Block {
-  let [a, b] = [first, second];
+  let a = first;
+  let b = second;
   while (a !== b) {
     if (a.order > b.order) a = a.dominator as Block;
     else b = b.dominator as Block;

@@ -10,7 +10,7 @@ import {
   SHORTCUT_SEND,
   SLOT_OFFSET,
 } from "../../assembly/code/instructions.js";
-import type { CoreView } from "./core-view.js";
+import type { CodeView } from "./code-view.js";
 
 export interface Instruction {
   ip: number;
@@ -49,7 +49,7 @@ export class Listing {
   private readonly byAddress = new Map<number, Instruction>();
 
   constructor(
-    private readonly view: CoreView,
+    private readonly view: CodeView,
     readonly code: number,
   ) {
     const start = view.field(code, CodeField.Start);
@@ -97,6 +97,7 @@ export class Listing {
 
   /** Compiled code needs loops that nest, and are entered only at their heads. Compilers make no others. */
   private isStructured(): boolean {
+    if (this.loops.size === 0) return true;
     const spans = [...this.loops].map(([head, { end }]) => ({ head, end }));
     const entersMiddle = (from: number, to: number): boolean =>
       spans.some(({ head, end }) => to > head && to <= end && (from < head || from > end));
@@ -108,7 +109,8 @@ export class Listing {
   /** Roughly how much code the parts that have run will make. */
   weight(): number {
     let weight = 0;
-    for (const { op, ip } of this.instructions) {
+    for (let index = 0; index < this.instructions.length; index++) {
+      const { op, ip } = this.instructions[index];
       if (op === Op.Send) weight += this.view.word(ip + SendWord.Count) > 0 ? 3 : 0;
       else if (op === Op.Arithmetic) weight += this.view.byte(ip + COUNT_OFFSET) > 0 ? 1 : 0;
       else if (op === Op.At) weight += this.view.word(ip + SHORTCUT_SEND + SendWord.CachedClass) > 0 ? 1 : 0;

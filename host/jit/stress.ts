@@ -1,6 +1,7 @@
 // For testing the optimizer: at seeded points, a check that holds fails anyway, and a poll steps down and may
 // collect. No answer may change, since the interpreter can take over at any of those points.
 
+import { EXIT_RECORDS_START } from "../../assembly/memory/layout.js";
 import type { CoreView } from "./core-view.js";
 import { randomBelow } from "./random.js";
 
@@ -13,22 +14,15 @@ export interface StressOptions {
 export class Stress {
   readonly statistics = { checks: 0, polls: 0, collections: 0 };
   private readonly below: (limit: number) => number;
-  private address: number | undefined;
+  /** The address of a word that each check counts down. The check that brings it to 0 fails. */
+  readonly countdown = EXIT_RECORDS_START;
 
   constructor(
     private readonly view: CoreView,
     private readonly options: StressOptions,
   ) {
     this.below = randomBelow(options.seed);
-  }
-
-  /** The address of a word that each check counts down. The check that brings it to 0 fails. */
-  get countdown(): number {
-    if (this.address === undefined) {
-      this.address = this.view.core.takeRecord(4);
-      this.rewind();
-    }
-    return this.address;
+    this.rewind();
   }
 
   /** Whether the guard that has just failed was made to. */
@@ -50,11 +44,6 @@ export class Stress {
     }
     return true;
   };
-
-  /** The code zone was emptied. */
-  reset(): void {
-    this.address = undefined;
-  }
 
   private rewind(): void {
     this.view.setWord(this.countdown, 1 + this.below(2 * this.options.period - 1));

@@ -1,15 +1,8 @@
 // Makes the nodes that compute values, and folds away those whose value is known. The builder and the
 // passes both make their nodes through this, so each rule is written once.
 
-import {
-  CHARACTER_TAG,
-  CLASS_INDEX_MASK,
-  ClassIndex,
-  HEADER_BYTES,
-  INTEGER_TAG,
-  TAG_BITS,
-} from "../../assembly/memory/layout.js";
-import type { CoreView } from "./core-view.js";
+import { CHARACTER_TAG, CLASS_INDEX_MASK, ClassIndex, INTEGER_TAG, TAG_BITS } from "../../assembly/memory/layout.js";
+import { type CodeView, NOT_WIDE } from "./code-view.js";
 import { Wasm } from "./emit/opcodes.js";
 import {
   ANY_INTEGER,
@@ -44,7 +37,7 @@ export class Values {
 
   constructor(
     readonly graph: Graph,
-    readonly view: CoreView,
+    readonly view: CodeView,
     /** Puts a new node where it belongs. */
     public place: (node: Node) => void,
   ) {
@@ -130,8 +123,8 @@ export class Values {
       case Kind.Refine:
         return node.number > 0 ? node.number : this.classOf(node.inputs[0]);
       case Kind.Box:
-        if (node.number === Boxing.Character) return view.characterClass;
-        if (node.number === Boxing.Float) return view.is64Bit ? 0 : ClassIndex.BoxedFloat;
+        if (node.number === Boxing.Character) return view.image.characterClass;
+        if (node.number === Boxing.Float) return view.image.is64Bit ? 0 : ClassIndex.BoxedFloat;
         return node.number === Boxing.Integer && isWithin(node.inputs[0].current.range, this.small)
           ? ClassIndex.SmallInteger
           : 0;
@@ -142,15 +135,14 @@ export class Values {
 
   /** The value of a literal that is a boxed float. */
   literalFloat(node: Node): number | undefined {
-    if (node.kind !== Kind.Cell) return undefined;
-    const oop = this.view.oop(node.number);
-    const isFloat = this.view.classIndexOf(oop) === ClassIndex.BoxedFloat;
-    return isFloat ? this.view.float(Number(oop) + HEADER_BYTES) : undefined;
+    return node.kind === Kind.Cell ? this.view.floatIn(node.number) : undefined;
   }
 
   /** A simpler node with the same value, or the node itself with its range worked out. */
   fold(node: Node): Node {
-    const [first, second] = node.inputs;
+    if (node.kind > Kind.LoadSlot && node.kind !== Kind.Check) return node;
+    const first = node.inputs[0];
+    const second = node.inputs[node.inputs.length > 1 ? 1 : 0];
     switch (node.kind) {
       case Kind.Refine:
         return this.foldRefine(node, first, second);
@@ -217,7 +209,7 @@ export class Values {
     }
     if (!isConstant(raw) || node.number === Boxing.Float) return node;
     if (node.number === Boxing.Boolean) return raw === graph.yes ? graph.trueObject : graph.falseObject;
-    const isImmediate = node.number === Boxing.Integer ? isWithin(raw.range, this.small) : this.view.isSpur;
+    const isImmediate = node.number === Boxing.Integer ? isWithin(raw.range, this.small) : this.view.image.isSpur;
     const tag = BigInt(node.number === Boxing.Integer ? INTEGER_TAG : CHARACTER_TAG);
     return isImmediate ? graph.constant(Rep.Oop, ((raw.value as bigint) << TAG_SHIFT) | tag) : node;
   }
@@ -230,10 +222,9 @@ export class Values {
         boxing === Boxing.Character ? CHARACTER_CODES : node.number === Boxing.Integer ? this.small : ANY_INTEGER;
     }
     if (node.number === Boxing.WideInteger) {
-      const isLiteral = isConstant(boxed) || boxed.kind === Kind.Cell;
-      if (isLiteral)
-        return graph.integer(this.view.core.wideValue(isConstant(boxed) ? boxed.value : this.view.oop(boxed.number)));
+      if (boxed.kind === Kind.Cell) return graph.integer(this.view.wideValueIn(boxed.number));
       if (this.classOf(node.inputs[0]) === ClassIndex.SmallInteger) return this.unbox(Boxing.Integer, node.inputs[0]);
+      if (isConstant(boxed)) return graph.integer(NOT_WIDE);
     }
     if (isBox(boxed, boxing)) {
       const raw = boxed.inputs[0].current;
@@ -259,8 +250,8 @@ export class Values {
     if (bare.kind === Kind.Box && known === 0) {
       const raw = bare.inputs[0].current;
       if (bare.number === Boxing.Boolean) {
-        if (wanted === view.trueClass) return raw;
-        return wanted === view.falseClass ? this.not(raw) : this.truth(wanted === Test.Boolean);
+        if (wanted === view.image.trueClass) return raw;
+        return wanted === view.image.falseClass ? this.not(raw) : this.truth(wanted === Test.Boolean);
       }
       if (bare.number === Boxing.Integer) {
         if (wanted === ClassIndex.SmallInteger) return this.fits(raw, this.small);
@@ -279,15 +270,18 @@ export class Values {
     if (wanted === Test.Float) return this.truth(known === ClassIndex.SmallFloat || known === ClassIndex.BoxedFloat);
     if (wanted === Test.Boolean) {
       if (isConstant(bare)) return this.truth(bare === graph.trueObject || bare === graph.falseObject);
-      return known === view.trueClass || known === view.falseClass ? node : graph.no;
+      return known === view.image.trueClass || known === view.image.falseClass ? node : graph.no;
     }
     return this.truth(known === wanted);
   }
 
   private foldSame(node: Node, first: Node, second: Node): Node {
-    const [left, right] = isConstant(first.bare) ? [second.bare, first.bare] : [first.bare, second.bare];
+    if (isConstant(first.bare) && !isConstant(second.bare)) return this.foldSame(node, second, first);
+    const left = first.bare;
+    const right = second.bare;
     if (left === right) return this.graph.yes;
-    const [leftClass, rightClass] = [this.classOf(first), this.classOf(second)];
+    const leftClass = this.classOf(first);
+    const rightClass = this.classOf(second);
     if (leftClass !== 0 && rightClass !== 0 && leftClass !== rightClass) return this.graph.no;
     const isDistinct = (each: Node): boolean => each.kind === Kind.Allocate || isConstant(each);
     if (isDistinct(left) && isDistinct(right)) return this.graph.no;

@@ -67,6 +67,19 @@ export const nodePlatform: Platform = {
     if (Number.parseInt(process.versions.v8, 10) >= 13) return;
     createRequire(import.meta.url)("node:v8").setFlagsFromString("--experimental-wasm-branch-hinting");
   },
+  startCompilerThread(receive) {
+    const threads: typeof import("node:worker_threads") = createRequire(import.meta.url)("node:worker_threads");
+    const { port1, port2 } = new threads.MessageChannel();
+    const options = { execArgv: [], workerData: port2, transferList: [port2] };
+    new threads.Worker(builtFile("compiler-thread.cjs"), options).on("error", () => receive(undefined)).unref();
+    return {
+      post: (message, transfer) => port1.postMessage(message, transfer),
+      poll() {
+        const waiting = threads.receiveMessageOnPort(port1);
+        if (waiting) receive(waiting.message);
+      },
+    };
+  },
   libraryModule: (specifier) => WebAssembly.compile(fs.readFileSync(createRequire(import.meta.url).resolve(specifier))),
   now: () => CLOCK_ORIGIN + monotonicMicroseconds(),
   wallClockShift() {

@@ -7,6 +7,8 @@ import type { Network } from "./network.js";
 export interface Platform {
   /** Called before a VM first compiles a method. */
   prepareToCompile?(): void;
+  /** Starts the thread that compiles for every VM of a process. Without one, each VM stops to compile. */
+  startCompilerThread?: StartThread;
   /** The compiled core, which every VM of a process shares. */
   core(): WebAssembly.Module | Promise<WebAssembly.Module>;
   /** Compiles a library's WebAssembly file. Without this, the library fetches the file from beside its own code. */
@@ -30,6 +32,15 @@ export interface Platform {
   sound?: SoundDevices;
   /** Without one the image has a clipboard of its own. */
   clipboard?: Clipboard;
+}
+
+/** `receive` gets each message from the thread, or undefined if it fails. */
+export type StartThread = (receive: (message: unknown) => void) => Thread;
+
+export interface Thread {
+  post(message: unknown, transfer: ArrayBuffer[]): void;
+  /** Receives a message that is waiting, where that is possible without a turn of the event loop. */
+  poll?(): void;
 }
 
 export type Cancel = () => void;

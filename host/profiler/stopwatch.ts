@@ -84,6 +84,7 @@ export class Stopwatch implements Instrument {
     return {
       ...core,
       run: (deadline) => this.giveTo(this.smalltalk, () => core.run(deadline)),
+      runHostCall: (...args) => this.giveTo(this.smalltalk, () => core.runHostCall(...args)),
       // The file is read between these two.
       imageBuffer: (byteCount) => {
         this.advance();

@@ -238,7 +238,15 @@ export class Vm {
     const { jit, withoutPasses = [], stress, codeCapBytes, onCompiled } = this.options;
     this.platform.prepareToCompile?.();
     const core = this.core as Core & OptimizerExports;
-    return new Optimizer(core, { isEager: jit === "eager", withoutPasses, stress, codeCapBytes, onCompiled });
+    const { startCompilerThread: startThread } = this.platform;
+    return new Optimizer(core, {
+      isEager: jit === "eager",
+      withoutPasses,
+      stress,
+      codeCapBytes,
+      onCompiled,
+      startThread,
+    });
   }
 
   private imports(): Imports {

@@ -49,9 +49,9 @@ for (const name of ["builtIn", "cuis5", ...(IS_LONG ? ["cuis3"] : [])] as ImageN
         const wrong = programs.find((each) => answers[each.name] !== expected[each.name]);
         if (wrong && env.WASMTALK_FUZZ_SHRINK) console.log(await shrink(name, wrong, mode));
         expect.soft(answers, JSON.stringify(mode)).toEqual(expected);
-        expect(optimizer.statistics.compilations).toBeGreaterThan(mode.stress ? BATCH : 0);
-        expect(optimizer.statistics.errors).toBe(0);
-        if (optimizer.stress) expect(Math.min(...Object.values(optimizer.stress.statistics))).toBeGreaterThan(0);
+        if (mode.stress || mode.jit === "eager") expect(optimizer.statistics.compilations).toBeGreaterThan(BATCH);
+        expect(optimizer?.statistics.errors ?? 0).toBe(0);
+        if (optimizer?.stress) expect(Math.min(...Object.values(optimizer.stress.statistics))).toBeGreaterThan(0);
       }
     });
   });

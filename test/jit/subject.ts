@@ -22,10 +22,10 @@ export async function startSubject(methods: string[], options: TestOptions = {},
     return found && vm.heap.text(found.selector);
   };
   const onCompiled = (batch) => {
-    for (const { place, notes, guards } of isLoaded ? batch.functions : []) {
+    for (const { code, counter, notes, guards } of isLoaded ? batch.functions : []) {
       functions.push({
-        selector: selectorOf(place.listing.code),
-        isLoop: place.counter.op === Op.Loop,
+        selector: selectorOf(code),
+        isLoop: vm.optimizer.view.byte(counter) === Op.Loop,
         inlined: notes.filter(({ refusal }) => refusal === undefined).map(({ code }) => selectorOf(code)),
         guards: guards.map(({ record }) => record),
       });

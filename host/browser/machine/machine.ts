@@ -10,6 +10,7 @@ import type { PluginFactory } from "../../vm/plugin.js";
 import { browserPlatform, textOutput } from "../platform.js";
 import type { MachineCalls, PageCalls, Settings, Viewport } from "../protocol.js";
 import { type ImageStore, openImageStore } from "../storage/image-store.js";
+import { threadStarter } from "../workers.js";
 import { Pacer } from "./pacer.js";
 import { PageScreen } from "./screen.js";
 
@@ -128,6 +129,7 @@ export class Machine implements MachineCalls {
     const { page, pacer } = this;
     return {
       ...browserPlatform,
+      startCompilerThread: threadStarter(new URL(modules["compiler-thread.js"])),
       libraryModule: (specifier) => compile(modules[nameOf(specifier)]),
       schedule: pacer.schedule,
       stdout: textOutput((text) => page.write("stdout", text)),

@@ -3,6 +3,7 @@
 import { proxy, wrap } from "comlink";
 import { WORKER_URL } from "../assets.js";
 import type { MachineCalls, PageCalls, Settings } from "../protocol.js";
+import { newWorker } from "../workers.js";
 
 export interface Connection {
   machine: Omit<MachineCalls, "start" | "stop">;
@@ -10,15 +11,8 @@ export interface Connection {
   stop(): Promise<void>;
 }
 
-/** A worker's script must come from the page's origin, but that script may import from any. */
-function newWorker(): Worker {
-  if (WORKER_URL.origin === location.origin) return new Worker(WORKER_URL, { type: "module" });
-  const importer = new Blob([`import ${JSON.stringify(WORKER_URL.href)};`], { type: "text/javascript" });
-  return new Worker(URL.createObjectURL(importer), { type: "module" });
-}
-
 export function connectToWorker(): Connection {
-  const worker = newWorker();
+  const worker = newWorker(WORKER_URL);
   const machine = wrap<MachineCalls>(worker);
   const failure = new Promise<never>((_, reject) => {
     worker.onerror = ({ message }) => reject(new Error(message ?? `cannot start a worker from ${WORKER_URL}`));

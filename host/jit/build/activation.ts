@@ -22,7 +22,6 @@ import {
   ClosureSlot,
   CODE_START,
   ContextSlot,
-  FORMAT_MASK,
   Format,
   NIL_ADDRESS,
   TAG_MASK,
@@ -68,10 +67,12 @@ export class Activation {
     builder.scope = scope;
     for (const instruction of scope.listing.instructions.slice(first.index)) {
       builder.instruction = instruction;
-      const paths = [...(this.waiting.get(instruction.ip) ?? []), ...builder.leave()];
+      const waiting = this.waiting.get(instruction.ip);
+      if (waiting === undefined && builder.path === undefined && this.openLoops.size === 0) continue;
+      const paths = waiting === undefined ? builder.leave() : waiting.concat(builder.leave());
       const source = scope.listing.loops.get(instruction.ip);
       const isBranch = instruction.op === Op.JumpIfTrue || instruction.op === Op.JumpIfFalse;
-      if (isBranch && source === undefined && paths.length > 1 && builder.policy.uses("splitting")) {
+      if (isBranch && source === undefined && paths.length > 1 && builder.uses("splitting")) {
         // Each path branches on its own, where its condition may be a constant or a bare comparison.
         for (const path of paths) {
           builder.join([path], instruction.depth);
@@ -83,13 +84,15 @@ export class Activation {
         if (builder.path !== undefined && source !== undefined) this.openLoop(instruction, source);
         if (builder.path !== undefined) this.build(instruction);
       }
-      for (const open of this.openLoops.values())
+      if (instruction.op !== Op.Jump) continue;
+      for (const open of this.openLoops.values()) {
         if (open.source.end === instruction.ip) builder.loop = open.loop.outer;
+      }
     }
   }
 
   private jumpTo(ip: number, paths: Path[]): void {
-    if (paths.length > 0) this.waiting.set(ip, [...(this.waiting.get(ip) ?? []), ...paths]);
+    if (paths.length > 0) this.waiting.set(ip, this.waiting.get(ip)?.concat(paths) ?? paths);
   }
 
   private openLoop({ ip, depth }: Instruction, source: SourceLoop): void {
@@ -99,7 +102,7 @@ export class Activation {
     entry.state = builder.stateAt(ip, depth);
     entry.site = source.counter;
     const head = builder.newBlock([builder.closeWithGoto(path.block)]);
-    const maySpeculate = !builder.isGeneral && builder.policy.failures(source.counter) === 0;
+    const maySpeculate = !builder.isGeneral && builder.places.failures(source.counter) === 0;
     const loop = new Loop(head, entry, builder.loop, maySpeculate);
     builder.graph.loops.push(loop);
     builder.loop = head.loop = loop;
@@ -286,9 +289,8 @@ export class Activation {
     const { view, values, graph } = builder;
     const index = this.word(4);
     if (object.kind === Kind.Cell) {
-      const address = Number(view.oop(object.number));
-      const isPlain = (view.byte(address + 3) & FORMAT_MASK) === Format.Fixed && view.byte(address + 7) > index;
-      if (!isPlain) builder.exit(ExitReason.Interpret);
+      const { format, fixedSlots } = view.shapeIn(object.number);
+      if (format !== Format.Fixed || fixedSlots <= index) builder.exit(ExitReason.Interpret);
       return object;
     }
     const vector = builder.requireClass(object, ClassIndex.Array);

@@ -2,7 +2,8 @@
 
 import { ExitReason } from "../../../assembly/execution/frame-layout.js";
 import { ClassIndex, FORMAT_SHIFT } from "../../../assembly/memory/layout.js";
-import type { CoreView, HelperName } from "../core-view.js";
+import type { CodeView } from "../code-view.js";
+import type { HelperName } from "../emit/module.js";
 import { Wasm } from "../emit/opcodes.js";
 import {
   Block,
@@ -18,24 +19,16 @@ import {
   WIDE,
 } from "../graph.js";
 import type { Instruction, Listing } from "../listing.js";
+import type { Places } from "../places.js";
 import { Values } from "../values.js";
-
-/** What the optimizer tells the builder. */
-export interface Policy {
-  view: CoreView;
-  listing(code: number): Listing;
-  /** How many compilations a failed guess at this instruction has cost. */
-  failures(site: number): number;
-  uses(pass: string): boolean;
-}
 
 /** What compiled code takes for granted, and must be dropped without. */
 export class Assumptions {
   /** The code that each target leads to. */
   readonly lookups = new Map<number, number>();
   readonly codes = new Set<number>();
-  /** The format word of each class index. */
-  readonly formats = new Map<number, number>();
+  /** The shape word of each class index. */
+  readonly shapes = new Map<number, number>();
 }
 
 /** Why a send was, or was not, inlined. */
@@ -78,7 +71,7 @@ const TESTS = [ClassIndex.SmallInteger, Test.Float, Test.Boolean, ClassIndex.Cha
 export class Builder {
   readonly graph = new Graph();
   readonly values: Values;
-  readonly view: CoreView;
+  readonly view: CodeView;
   readonly assumptions = new Assumptions();
   readonly notes: InliningNote[] = [];
   /** Where each closure was made, and its code. */
@@ -92,11 +85,12 @@ export class Builder {
   private fallbacks: Path[] | undefined;
 
   constructor(
-    readonly policy: Policy,
+    readonly places: Places,
+    readonly uses: (pass: string) => boolean,
     /** Guess nothing that can be avoided: for code whose guesses keep failing. */
     readonly isGeneral: boolean,
   ) {
-    this.view = policy.view;
+    this.view = places.view;
     this.values = new Values(this.graph, this.view, (node) => this.append(node));
     this.path = { block: this.newBlock([]), slots: [], checkpoint: undefined };
   }
@@ -107,7 +101,7 @@ export class Builder {
 
   /** Whether guesses at this instruction have failed too often to be made again. */
   get isWary(): boolean {
-    return this.isGeneral || this.policy.failures(this.instruction.ip) > 1;
+    return this.isGeneral || this.places.failures(this.instruction.ip) > 1;
   }
 
   /** A node that no path leads to is dropped, so callers need not stop at a requirement that cannot hold. */
@@ -152,7 +146,7 @@ export class Builder {
 
   /** Goes on where these paths meet, with their first `depth` slots. */
   join(paths: Path[], depth: number): void {
-    const [first] = paths;
+    const first = paths[0];
     if (
       first === undefined ||
       (paths.length === 1 && first.block === this.graph.blocks.at(-1) && first.block.loop === this.loop)
@@ -192,21 +186,19 @@ export class Builder {
     const whenFalse = this.newBlock([path.block]);
     const whenTrue = this.newBlock([path.block]);
     path.block.successors.reverse();
-    others.push({ ...path, block: whenFalse, slots: [...path.slots] });
-    this.path = { ...path, block: whenTrue };
+    const { slots, checkpoint } = path;
+    others.push({ block: whenFalse, slots: slots.slice(), checkpoint });
+    this.path = { block: whenTrue, slots, checkpoint };
     return this.pinned(Kind.Anchor, Rep.None, []);
   }
 
   /** The frames of the interpreter with the current one at `ip`. */
   stateAt(ip: number, depth: number): Node {
     const { scope } = this;
-    const slots = this.slots.slice(0, depth).map((each) => each.bare);
-    const state = this.graph.node(
-      Kind.State,
-      Rep.None,
-      [scope.callerState, scope.context, scope.closure.bare, ...slots],
-      ip,
-    );
+    const { slots } = this;
+    const inputs = [scope.callerState, scope.context, scope.closure.bare];
+    for (let index = 0; index < depth && index < slots.length; index++) inputs.push(slots[index].bare);
+    const state = this.graph.node(Kind.State, Rep.None, inputs, ip);
     state.offset = scope.offset;
     return state;
   }
@@ -257,8 +249,8 @@ export class Builder {
 
   requireUnboxed(value: Node, boxing: Boxing): Node {
     if (boxing === Boxing.WideInteger) return this.requireRange(this.values.unbox(boxing, value), WIDE);
-    if (boxing === Boxing.Character && !this.view.isSpur) {
-      const character = this.requireClass(value, this.view.characterClass);
+    if (boxing === Boxing.Character && !this.view.image.isSpur) {
+      const character = this.requireClass(value, this.view.image.characterClass);
       return this.requireUnboxed(this.values.loadSlot(character, 0), Boxing.Integer);
     }
     return this.values.unbox(boxing, this.requireClass(value, TESTS[boxing]));

@@ -37,7 +37,7 @@ export function refusalToInline(
   if (!listing.isCompilable()) return "not compilable";
   if (listing.instructions.slice(0, 2).some(({ op }) => op === Op.KeepError)) return "keeps a primitive's error";
   if (listing.enter === undefined) return undefined;
-  if (!builder.policy.uses("inlining")) return "inlining is off";
+  if (!builder.uses("inlining")) return "inlining is off";
   if (scope.depth >= DEEPEST || scope.offset > HIGHEST_OFFSET) return "too deep";
   if (view.passes(listing.enter.ip) === 0) return "never run";
   const weight = listing.weight();

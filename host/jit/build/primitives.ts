@@ -4,13 +4,14 @@
 import { Operator } from "../../../assembly/code/instructions.js";
 import {
   ClassIndex,
+  FORMAT_MASK,
   FORMAT_SHIFT,
   Format,
   HASH_MASK,
   HEADER_BYTES,
   HINTS_CODE_BIT,
 } from "../../../assembly/memory/layout.js";
-import type { Shape } from "../core-view.js";
+import type { Shape } from "../code-view.js";
 import { Wasm } from "../emit/opcodes.js";
 import { Boxing, Kind, type Node, type Range, Rep, WIDE } from "../graph.js";
 import { isConstant } from "../values.js";
@@ -93,7 +94,7 @@ defineForIntegers(159, 0, ({ values, graph }, integer) => {
 defineForFloats(51, 0, (builder, float) => {
   const { values, graph } = builder;
   const size = values.make(Kind.Unary, Rep.Float, [float], Wasm.F64Abs);
-  const limit = builder.view.is64Bit ? EXACT_IN_FLOAT[1] : values.small[1];
+  const limit = builder.view.image.is64Bit ? EXACT_IN_FLOAT[1] : values.small[1];
   const proof = builder.require(values.compare(Wasm.F64Lt, size, graph.constant(Rep.Float, Number(limit))));
   const truncated = values.make(Kind.Unary, Rep.Integer, [values.refine(float, proof, 0)], Wasm.I64TruncF64S);
   truncated.range = [-limit, limit];
@@ -128,8 +129,10 @@ const SINGLE_FLOATS: Elements = { load: Wasm.F32Load, store: Wasm.F32Store, shif
 function shapeOf(builder: Builder, classIndex: number): Shape | undefined {
   const isSpecial = classIndex < ClassIndex.LargeNegativeInteger;
   if (isSpecial || (classIndex >= ClassIndex.BoxedFloat && classIndex < ClassIndex.ByteArray)) return undefined;
-  builder.assumptions.formats.set(classIndex, builder.view.formatWordOf(classIndex));
-  return builder.view.shapeOf(classIndex);
+  const word = builder.view.shapeWordOf(classIndex);
+  if (word === 0) return undefined;
+  builder.assumptions.shapes.set(classIndex, word);
+  return { format: word & FORMAT_MASK, fixedSlots: word >> 8 };
 }
 
 /** An indexable receiver. */
@@ -218,7 +221,7 @@ define(62, 0, (builder, [object], classIndex) => {
 function text(builder: Builder, object: Node, classIndex: number): [Indexed, Range] | undefined {
   const indexed = Indexed.of(builder, object, classIndex);
   const range = indexed?.elements.range;
-  if (indexed === undefined || range === undefined || (indexed.elements.shift > 0 && !builder.view.isSpur))
+  if (indexed === undefined || range === undefined || (indexed.elements.shift > 0 && !builder.view.image.isSpur))
     return undefined;
   return [indexed, [0n, range[1] & 0x3fffffffn]];
 }
@@ -237,12 +240,12 @@ define(64, 2, (builder, [object, index, value], classIndex) => {
 });
 
 define(238, 1, (builder, [object, index], classIndex) => {
-  const indexed = builder.view.isSpur ? Indexed.of(builder, object, classIndex, SINGLE_FLOATS) : undefined;
+  const indexed = builder.view.image.isSpur ? Indexed.of(builder, object, classIndex, SINGLE_FLOATS) : undefined;
   return indexed && builder.values.box(Boxing.Float, indexed.load(index, Rep.Float));
 });
 
 define(239, 2, (builder, [object, index, value], classIndex) => {
-  const indexed = builder.view.isSpur ? Indexed.of(builder, object, classIndex, SINGLE_FLOATS) : undefined;
+  const indexed = builder.view.image.isSpur ? Indexed.of(builder, object, classIndex, SINGLE_FLOATS) : undefined;
   indexed?.store(index, builder.requireUnboxed(value, Boxing.Float));
   return indexed && value;
 });
@@ -304,25 +307,25 @@ const identityHash: InlinePrimitive = (builder, [object], classIndex) => {
   ]);
   return values.box(
     Boxing.Integer,
-    values.compute(Wasm.I64And, field, graph.integer(builder.view.isSpur ? HASH_MASK : 0xfff)),
+    values.compute(Wasm.I64And, field, graph.integer(builder.view.image.isSpur ? HASH_MASK : 0xfff)),
   );
 };
 define(75, 0, identityHash);
-define(175, 0, (builder, ...rest) => (builder.view.isSpur ? identityHash(builder, ...rest) : undefined));
+define(175, 0, (builder, ...rest) => (builder.view.image.isSpur ? identityHash(builder, ...rest) : undefined));
 
 define(110, 1, ({ values }, operands) =>
   values.box(Boxing.Boolean, values.make(Kind.Same, Rep.Boolean, [...operands])),
 );
 
 define(169, 1, ({ values, view }, operands) => {
-  if (!view.isSpur) return undefined;
+  if (!view.image.isSpur) return undefined;
   return values.box(Boxing.Boolean, values.not(values.make(Kind.Same, Rep.Boolean, [...operands])));
 });
 
 define(111, 0, ({ graph }, _, classIndex) => graph.floating(Kind.ClassObject, classIndex));
 
 const characterOf: InlinePrimitive = (builder, operands) => {
-  if (!builder.view.isSpur) return undefined;
+  if (!builder.view.image.isSpur) return undefined;
   const code = builder.requireUnboxed(operands.at(-1) as Node, Boxing.Integer);
   return builder.values.box(Boxing.Character, builder.requireRange(code, [0n, 0x3fffffffn]));
 };

@@ -1,6 +1,13 @@
 // Sends: a test for each class that the site has met, then the method inlined or called.
 
-import { CODE_ALIGNMENT_BITS, CodeField, CodeKind, Op, SendWord } from "../../../assembly/code/instructions.js";
+import {
+  CODE_ALIGNMENT_BITS,
+  CodeField,
+  CodeKind,
+  Op,
+  SelectorField,
+  SendWord,
+} from "../../../assembly/code/instructions.js";
 import { ExitReason } from "../../../assembly/execution/frame-layout.js";
 import {
   ClassIndex,
@@ -11,7 +18,7 @@ import {
   HASH_MASK,
   HINTS_CODE_BIT,
 } from "../../../assembly/memory/layout.js";
-import type { Receiver } from "../core-view.js";
+import type { Receiver } from "../code-view.js";
 import { Wasm } from "../emit/opcodes.js";
 import { type Callee, Kind, type Node, Rep } from "../graph.js";
 import type { Instruction, Listing } from "../listing.js";
@@ -82,7 +89,7 @@ export class Send {
     if (!hasRun && !builder.isWary) {
       builder.exit(ExitReason.Guard);
     } else if (known !== 0) {
-      this.invoke({ classIndex: known, target: view.core.findTarget(selector, known), count }, operands[0]);
+      this.invokeKnown(selector, known, count, operands[0]);
     } else {
       const isOpen = view.isMegamorphic(ip) || builder.isWary;
       const tested = view.isMegamorphic(ip) ? met.filter((each) => each.count > count * LEAST_SHARE) : met;
@@ -111,16 +118,22 @@ export class Send {
     );
   }
 
+  private invokeKnown(selector: number, classIndex: number, count: number, receiver: Node): void {
+    const target = this.builder.view.targetFor(selector, classIndex);
+    if (target === 0) this.call({ via: "callByLookup", record: selector }, receiver);
+    else this.invoke({ classIndex, target, count }, receiver);
+  }
+
   private invoke(met: Receiver, receiver: Node): void {
     const { builder } = this;
     const { target, count } = met;
     const code = builder.view.codeOf(target);
     if (code === 0) {
-      this.call({ via: "callInterpreted", record: target }, receiver);
+      this.call({ via: "callTarget", record: target }, receiver);
       return;
     }
     builder.assumptions.lookups.set(target, code);
-    const listing = builder.policy.listing(code);
+    const listing = builder.places.listing(code);
     const first = listing.instructions[0].op;
     if (first === Op.Primitive) this.invokePrimitive(listing, met, receiver);
     else if (first === Op.CallBlock) this.invokeBlock(listing, target, count, receiver);
@@ -135,9 +148,9 @@ export class Send {
     const { view } = builder;
     const operands = [receiver, ...this.operands.slice(1)];
     const number = view.field(listing.code, CodeField.Primitive);
-    if (number === PERFORM && this.performKnown(met, receiver)) return;
+    if (number === PERFORM) this.performKnown(met, receiver);
     const primitive = inlinePrimitive(number, operands.length - 1);
-    const hasFailedHere = builder.policy.failures(this.instruction.ip) > 0 || builder.isGeneral;
+    const hasFailedHere = builder.places.failures(this.instruction.ip) > 0 || builder.isGeneral;
     const failsOften = view.passes((listing.enter as Instruction).ip) > OFTEN;
     const failed = builder.attempt(hasFailedHere || failsOften || number === NEW_SIZED, () => {
       const result = primitive?.(builder, operands, met.classIndex);
@@ -161,21 +174,26 @@ export class Send {
     }
   }
 
-  /** `perform:` of a literal selector is a send. */
-  private performKnown(met: Receiver, receiver: Node): boolean {
+  /** For each selector that it has been given here, `perform:` is a send. Goes on where it is another. */
+  private performKnown({ classIndex, count }: Receiver, receiver: Node): void {
     const { builder } = this;
-    const { view } = builder;
+    const { view, values, graph } = builder;
     const [, symbol, ...given] = this.operands;
-    if (symbol?.bare.kind !== Kind.Cell) return false;
-    const target = view.core.findTarget(
-      view.core.selectorFor(view.oop(symbol.bare.number), given.length, 0),
-      met.classIndex,
-    );
-    if (view.codeOf(target) === 0) return false;
-    const send = new Send(builder, [receiver, ...given]);
-    send.invoke({ ...met, target }, receiver);
-    this.answered.push(...send.answered);
-    return true;
+    const selectors = view.performedAt(this.instruction.ip);
+    for (const selector of selectors) {
+      const target = view.targetFor(selector, classIndex);
+      const isPlain = target !== 0 && view.codeOf(target) !== 0;
+      if (!isPlain || symbol === undefined || view.word(selector + SelectorField.ArgumentCount) !== given.length)
+        continue;
+      const known = graph.floating(Kind.Cell, view.word(selector + SelectorField.Cell));
+      const others = builder.attempt(builder.isWary || selector !== selectors.at(-1), () =>
+        builder.require(values.make(Kind.Same, Rep.Boolean, [symbol, known])),
+      );
+      const send = new Send(builder, [receiver, ...given]);
+      if (builder.path !== undefined) send.invoke({ classIndex, target, count: count / selectors.length }, receiver);
+      this.answered.push(...send.answered);
+      builder.join(others, this.instruction.depth);
+    }
   }
 
   private invokeBlock(listing: Listing, target: number, count: number, closure: Node): void {
@@ -188,7 +206,7 @@ export class Send {
     const share = count / met.length;
     const inlined = met.filter((code) => {
       const fits = isClosure && !view.isStale(code) && view.field(code, CodeField.ArgumentCount) === given.length;
-      return fits && this.mayInline(builder.policy.listing(code), share, given, made !== undefined);
+      return fits && this.mayInline(builder.places.listing(code), share, given, made !== undefined);
     });
     for (const code of inlined) {
       let slots: Node[] = [];
@@ -199,7 +217,7 @@ export class Send {
           made === undefined ? builder.requireClass(receiver, view.field(code, CodeField.ClassIndex)) : receiver;
         slots = [self, ...given, ...copied];
       });
-      this.enter(builder.policy.listing(code), share, slots, closure);
+      this.enter(builder.places.listing(code), share, slots, closure);
       builder.join(others, this.instruction.depth);
     }
     // A block that must start without a poll is left to the interpreter, since compiled blocks poll.

@@ -2,13 +2,10 @@
 // record and goes on to spill its frame, then that frame's caller, and so on out to one call of `stepDown`.
 
 import {
-  ExitField,
   type ExitReason,
-  FrameField,
   MOST_VIRTUAL_OBJECTS,
   VALUE_KIND_BITS,
   ValueKind,
-  VirtualField,
 } from "../../../assembly/execution/frame-layout.js";
 import { SPILL_BUFFER } from "../../../assembly/memory/layout.js";
 import { type Boxing, Kind, type Node, Rep } from "../graph.js";
@@ -16,6 +13,7 @@ import { isConstant, type Values } from "../values.js";
 import { Local, type Locals } from "./locals.js";
 import { helperIndex } from "./module.js";
 import { Wasm } from "./opcodes.js";
+import type { Records } from "./records.js";
 import type { Writer } from "./writer.js";
 
 export interface Exit {
@@ -45,6 +43,7 @@ export class Exits {
     private readonly out: Writer,
     private readonly values: Values,
     private readonly locals: Locals,
+    private readonly memory: Records,
   ) {
     const shared = new Map<string, Exit>();
     for (const node of values.graph.blocks.flatMap((block) => block.nodes)) {
@@ -82,7 +81,7 @@ export class Exits {
     const { out } = this;
     if (this.all.length === 0) return;
     for (const exit of this.all.toReversed()) {
-      exit.record = this.record([exit.reason, this.frameRecord(exit.state)], ExitField.Size);
+      exit.record = this.memory.add([exit.reason, this.frameRecord(exit.state)]);
       out.end().i32(exit.record).set(Local.Exit).branch(Wasm.Br, exit.state);
     }
     for (const state of [...this.states].reverse()) {
@@ -115,13 +114,6 @@ export class Exits {
     return spilled;
   }
 
-  private record(words: number[], bytes = words.length * 4): number {
-    const { view } = this.values;
-    const address = view.core.takeRecord(bytes);
-    for (const [index, word] of words.entries()) view.setWord(address + index * 4, word);
-    return address;
-  }
-
   private once(node: Node, write: () => number): number {
     let record = this.records.get(node);
     if (record === undefined) {
@@ -136,7 +128,7 @@ export class Exits {
     return this.once(state, () => {
       const values = state.inputs.slice(1).map((each) => this.describe(each.bare));
       const fields = [this.frameRecord(this.callerOf(state)), state.number, state.offset, values.length - 2];
-      return this.record([...fields, ...values], FrameField.Size + values.length * 4);
+      return this.memory.add(fields.concat(values));
     });
   }
 
@@ -153,18 +145,15 @@ export class Exits {
         object.size,
         values.length,
       ];
-      return this.record([...fields, ...values], VirtualField.Size + values.length * 4);
+      return this.memory.add(fields.concat(values));
     });
   }
 
   private constantRecord(node: Node): number {
-    return this.once(node, () => {
-      const { view } = this.values;
-      const address = view.core.takeRecord(8);
-      if (node.rep === Rep.Float) view.setFloat(address, node.value as number);
-      else view.setOop(address, BigInt(node.value));
-      return address;
-    });
+    const { value } = node;
+    return this.once(node, () =>
+      this.memory.addBits(node.rep === Rep.Float ? Float64Array.of(value as number) : BigInt64Array.of(BigInt(value))),
+    );
   }
 
   /** The spill slot of a raw value, or the address of a constant one. The two cannot be confused. */
@@ -189,12 +178,15 @@ export class Exits {
         return value(ValueKind.Virtual, this.virtualRecord(node));
       case Kind.Either: {
         const [oop, float] = node.inputs.map((each) => each.bare);
-        return value(ValueKind.Either, this.record([this.describe(oop), value(ValueKind.Float, this.source(float))]));
+        return value(
+          ValueKind.Either,
+          this.memory.add([this.describe(oop), value(ValueKind.Float, this.source(float))]),
+        );
       }
       default: {
         const [raw, object] = node.inputs.map((each) => each.bare);
         const boxed = value(SPILLED[node.number as Boxing], this.source(raw));
-        return object === undefined ? boxed : value(ValueKind.Either, this.record([this.describe(object), boxed]));
+        return object === undefined ? boxed : value(ValueKind.Either, this.memory.add([this.describe(object), boxed]));
       }
     }
   }

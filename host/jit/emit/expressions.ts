@@ -20,11 +20,10 @@ import {
   TAG_MASK,
   TRUE_ADDRESS,
 } from "../../../assembly/memory/layout.js";
-import type { HelperName } from "../core-view.js";
 import { Boxing, Kind, type Node, type Range, Rep, Test } from "../graph.js";
 import { EXPONENT_OFFSET, isConstant, type Values } from "../values.js";
 import { Local, type Locals } from "./locals.js";
-import { helperIndex } from "./module.js";
+import { type HelperName, helperIndex } from "./module.js";
 import { Wasm, WasmType } from "./opcodes.js";
 import type { Writer } from "./writer.js";
 
@@ -112,7 +111,7 @@ export class Expressions {
 
   compute(node: Node): void {
     const { out } = this;
-    const [first, second] = node.inputs;
+    const { 0: first, 1: second } = node.inputs;
     switch (node.kind) {
       case Kind.Constant:
         if (node.rep === Rep.Float) out.f64(node.value as number);
@@ -238,7 +237,7 @@ export class Expressions {
       this.push(raw).op(Wasm.Select);
     } else if (node.number === Boxing.Float) {
       this.boxFloat(this.held(raw));
-    } else if (node.number === Boxing.Character && !values.view.isSpur) {
+    } else if (node.number === Boxing.Character && !values.view.image.isSpur) {
       this.address(raw).i32(3).op(Wasm.I32Shl).loadAt(Wasm.I32Load, Register.CharacterTable).op(Wasm.I32Add);
       out.memory(Wasm.I64Load, HEADER_BYTES);
     } else if (values.classOf(node) !== 0) {
@@ -255,7 +254,7 @@ export class Expressions {
 
   private boxFloat(local: number): void {
     const { out } = this;
-    if (!this.values.view.is64Bit) {
+    if (!this.values.view.image.is64Bit) {
       this.takeObject(ClassIndex.BoxedFloat | (Format.Words << FORMAT_SHIFT), 0, 1);
       out
         .get(Local.Allocation)
@@ -279,7 +278,7 @@ export class Expressions {
       this.wideValue(this.held(boxed));
     } else if (boxing !== Boxing.Float) {
       this.push(boxed).i64(TAG_BITS).op(Wasm.I64ShrS);
-    } else if (!this.values.view.is64Bit) {
+    } else if (!this.values.view.image.is64Bit) {
       this.address(boxed).memory(Wasm.F64Load, HEADER_BYTES);
     } else {
       const local = this.held(boxed);

@@ -7,20 +7,14 @@
 
 import { CodeField } from "../../../assembly/code/instructions.js";
 import { NATIVE_SHIFT, PAGE_OVERFLOW_BIT, REGISTER_ARGUMENTS } from "../../../assembly/execution/frame-layout.js";
-import {
-  HEADER_BYTES,
-  OLD_START,
-  REMEMBERED_BIT,
-  Register,
-  SPILL_SLOTS,
-  TAG_MASK,
-} from "../../../assembly/memory/layout.js";
+import { HEADER_BYTES, OLD_START, REMEMBERED_BIT, Register, TAG_MASK } from "../../../assembly/memory/layout.js";
 import { type Block, type Callee, Kind, type Loop, type Node } from "../graph.js";
 import type { Values } from "../values.js";
 import { type Exit, Exits } from "./exits.js";
 import { Expressions } from "./expressions.js";
-import { Local, Locals } from "./locals.js";
+import { Local, type Locals } from "./locals.js";
 import { Wasm, WasmType } from "./opcodes.js";
+import type { Records } from "./records.js";
 import { Writer } from "./writer.js";
 
 /** Fuel is spent at about one unit for four nodes, so compiled code polls every 50 to 100 microseconds. */
@@ -29,6 +23,7 @@ const STACK_IS_SPENT = 0x80000000 | PAGE_OVERFLOW_BIT;
 
 export interface Linkage {
   keepsOrigins: boolean;
+  records: Records;
   /** The address of the word that keeps the function's fuel between its activations. */
   fuel: number;
   /** Under stress: the address of the countdown to the next check that must fail. */
@@ -43,13 +38,12 @@ export interface EmittedFunction {
   exits: Exit[];
 }
 
-export function emitFunction(values: Values, linkage: Linkage): EmittedFunction {
-  return new FunctionEmitter(values, linkage).emit();
+export function emitFunction(values: Values, locals: Locals, linkage: Linkage): EmittedFunction {
+  return new FunctionEmitter(values, locals, linkage).emit();
 }
 
 class FunctionEmitter {
   private readonly out = new Writer();
-  private readonly locals: Locals;
   private readonly exits: Exits;
   private readonly expressions: Expressions;
   private readonly blocks: Block[];
@@ -61,11 +55,10 @@ class FunctionEmitter {
 
   constructor(
     private readonly values: Values,
+    private readonly locals: Locals,
     private readonly linkage: Linkage,
   ) {
-    this.locals = new Locals(values);
-    if (this.locals.count > SPILL_SLOTS) throw new Error("too many live values");
-    this.exits = new Exits(this.out, values, this.locals);
+    this.exits = new Exits(this.out, values, locals, linkage.records);
     this.expressions = new Expressions(this.out, values, this.locals);
     const all = values.graph.blocks;
     this.spendsFuel = values.graph.loops.length > 0;

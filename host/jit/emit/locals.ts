@@ -1,6 +1,7 @@
 // Gives values wasm locals, reusing a local once its value is dead: engines are slow over many locals,
 // and their baseline code keeps a native stack slot for each.
 
+import { SPILL_SLOTS } from "../../../assembly/memory/layout.js";
 import { type Block, Boxing, Kind, type Node, Rep } from "../graph.js";
 import { isNewObject } from "../passes/numbering.js";
 import type { Values } from "../values.js";
@@ -35,16 +36,20 @@ interface Interval {
 
 export class Locals {
   private readonly types = [...FIXED_TYPES];
-  private readonly indexes: (number | undefined)[] = [];
+  private readonly indexes: (number | undefined)[];
   private readonly intervals: Interval[] = [];
-  private readonly intervalOf: (Interval | undefined)[] = [];
-  private readonly isInline: boolean[] = [];
+  private readonly intervalOf: (Interval | undefined)[];
+  private readonly isInline: boolean[];
   private readonly blockEnds = new Map<Block, number>();
 
   constructor(private readonly values: Values) {
+    this.indexes = new Array(values.graph.nodeCount);
+    this.intervalOf = new Array(values.graph.nodeCount);
+    this.isInline = new Array(values.graph.nodeCount);
     this.chooseInline();
     this.findIntervals();
     this.assign();
+    if (this.count > SPILL_SLOTS) throw new Error("too many live values");
   }
 
   get count(): number {
@@ -64,14 +69,14 @@ export class Locals {
   /** Tags and tests cost next to nothing and are redone at each use; any other pure value only if it has one. */
   private chooseInline(): void {
     const { values, isInline } = this;
-    const uses: number[] = [];
-    const soleUser: Node[] = [];
+    const uses = new Uint32Array(values.graph.nodeCount);
+    const soleUser: Node[] = new Array(values.graph.nodeCount);
     values.graph.forEachNode((node) => {
-      for (const input of node.kind === Kind.Refine ? [] : node.inputs) {
-        const { bare } = input;
+      for (let index = 0; node.kind !== Kind.Refine && index < node.inputs.length; index++) {
+        const { bare } = node.inputs[index];
         const isUnmade = bare.kind === Kind.Box && !isNewObject(values, bare);
         const used = isUnmade || (bare.kind === Kind.Box && bare.block === undefined) ? bare.inputs[0].bare : bare;
-        uses[used.id] = (uses[used.id] ?? 0) + (used === bare && !node.isFloating ? 1 : 2);
+        uses[used.id] += used === bare && !node.isFloating ? 1 : 2;
         soleUser[used.id] = node;
       }
     });
@@ -91,7 +96,7 @@ export class Locals {
   private findIntervals(): void {
     const { blocks } = this.values.graph;
     let position = 0;
-    const positions: number[] = [];
+    const positions = new Uint32Array(this.values.graph.nodeCount);
     for (const block of blocks) {
       for (const node of block.nodes) positions[node.id] = ++position;
       this.blockEnds.set(block, position);
@@ -120,7 +125,7 @@ export class Locals {
       }
       for (const node of block.nodes.toReversed()) {
         if (this.isInline[node.id]) continue;
-        for (const input of node.inputs) this.use(input, block, positions[node.id], mark);
+        this.useInputs(node, block, positions[node.id], mark);
         if (node.state === undefined) continue;
         // A loop's poll comes after its last block, and a call's state is needed after the call has set its result.
         const isLoopPoll = node.kind === Kind.LoopPoll;
@@ -130,13 +135,17 @@ export class Locals {
     }
   }
 
+  private useInputs({ inputs }: Node, block: Block, position: number, mark: number): void {
+    for (let index = 0; index < inputs.length; index++) this.use(inputs[index], block, position, mark);
+  }
+
   private use(value: Node, block: Block, position: number, mark: number): void {
     const node = value.bare;
     const interval = this.intervalOf[node.id];
     if (interval === undefined) {
       if (node.isFloating && node.mark === mark) return;
       node.mark = mark;
-      for (const input of node.inputs) this.use(input, block, position, mark);
+      this.useInputs(node, block, position, mark);
       return;
     }
     let end = position;

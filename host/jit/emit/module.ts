@@ -1,7 +1,6 @@
 // Wraps compiled functions in a module that imports the core's memory and helpers, and the compiled
 // functions that they call. It imports no table: some engines never free a module that does.
 
-import { HELPER_NAMES, type HelperName } from "../core-view.js";
 import { WasmType } from "./opcodes.js";
 import { Writer } from "./writer.js";
 
@@ -9,7 +8,7 @@ const { I32, I64, F64 } = WasmType;
 type Signature = [parameters: WasmType[], results: WasmType[]];
 
 const ENTRY: Signature = [[I32, I64, I64, I64, I64], [I64]];
-const HELPERS: Record<HelperName, Signature> = {
+const HELPERS = {
   stepDown: [[I32, I32], [I64]],
   callInterpreted: ENTRY,
   callTarget: ENTRY,
@@ -25,7 +24,11 @@ const HELPERS: Record<HelperName, Signature> = {
   tryPrimitive: [[I32, I64, I64], [I64]],
   newSized: [[I32, I64], [I64]],
   contextForCompiled: [[I32, I32], [I64]],
-};
+} satisfies Record<string, Signature>;
+
+/** The exports of the core that generated code calls. */
+export type HelperName = keyof typeof HELPERS;
+const HELPER_NAMES = Object.keys(HELPERS) as HelperName[];
 
 const ENTRY_TYPE = 0;
 export const FIRST_IMPORTED_ENTRY = HELPER_NAMES.length;
@@ -61,7 +64,7 @@ const FUNCTION_NAMES = 1;
 /** Function n is exported as "n". The entries are imported from "entries" by their numbers. */
 export function encodeModule(functions: FunctionBody[], entries: number[]): Uint8Array<ArrayBuffer> {
   const firstFunction = FIRST_IMPORTED_ENTRY + entries.length;
-  const module = new Writer().op(0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
+  const module = new Writer().raw([0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0]);
   module.section(Section.Type, (out) =>
     out.vector([ENTRY, ...HELPER_NAMES.map((name) => HELPERS[name])], ([parameters, results]) =>
       out.op(FUNCTION_TYPE).sized(parameters).sized(results),
@@ -89,13 +92,21 @@ export function encodeModule(functions: FunctionBody[], entries: number[]): Uint
   module.section(Section.Custom, (out) =>
     out.name("metadata.code.branch_hint").vector(functions, ({ locals, code }, index) => {
       out.unsigned(firstFunction + index);
-      out.vector(code.hints, ([offset, isTaken]) => out.unsigned(locals.length + offset).op(1, isTaken ? 1 : 0));
+      out.vector(code.hints, ({ offset, isTaken }) => out.unsigned(locals.length + offset).op(1, isTaken ? 1 : 0));
     }),
   );
-  module.section(Section.Code, (out) =>
-    out.vector(functions, ({ locals, code }) => out.sized(locals.concat(code.bytes))),
-  );
-  module.section(Section.Custom, (out) =>
+  // The code is most of a module, so it is not copied byte by byte.
+  const code = new Writer()
+    .unsigned(functions.length)
+    .bytes.concat(
+      ...functions.flatMap(({ locals, code: { bytes } }) => [
+        new Writer().unsigned(locals.length + bytes.length).bytes,
+        locals,
+        bytes,
+      ]),
+    );
+  module.op(Section.Code).unsigned(code.length);
+  const nameSection = new Writer().section(Section.Custom, (out) =>
     out
       .name("name")
       .section(FUNCTION_NAMES, (names) =>
@@ -105,5 +116,5 @@ export function encodeModule(functions: FunctionBody[], entries: number[]): Uint
         ),
       ),
   );
-  return new Uint8Array(module.bytes);
+  return new Uint8Array(module.bytes.concat(code, nameSection.bytes));
 }

@@ -3,12 +3,13 @@
 import type { Node } from "../graph.js";
 import { Wasm, WasmType } from "./opcodes.js";
 
+const encoder = new TextEncoder();
 const floatBytes = new DataView(new ArrayBuffer(8));
 
 export class Writer {
   readonly bytes: number[] = [];
   /** The offset of each branch whose usual way is known, and whether it is usually taken. */
-  readonly hints: [number, boolean][] = [];
+  readonly hints: { offset: number; isTaken: boolean }[] = [];
   private readonly labels: unknown[] = [];
 
   /** For `explain`: the node that the code from each offset on was written for. The exits have none. */
@@ -21,8 +22,15 @@ export class Writer {
     return before;
   }
 
-  op(...bytes: number[]): this {
-    for (const byte of bytes) this.bytes.push(byte);
+  op(first: number, second?: number, third?: number): this {
+    this.bytes.push(first);
+    if (second !== undefined) this.bytes.push(second);
+    if (third !== undefined) this.bytes.push(third);
+    return this;
+  }
+
+  raw(bytes: ArrayLike<number>): this {
+    for (let index = 0; index < bytes.length; index++) this.bytes.push(bytes[index]);
     return this;
   }
 
@@ -46,6 +54,8 @@ export class Writer {
 
   i64(value: bigint | number): this {
     this.op(Wasm.I64Const);
+    const near = Number(value);
+    if (near >= -0x40000000 && near <= 0x40000000) return this.signed(near);
     let rest = BigInt.asIntN(64, BigInt(value));
     for (; rest < -0x40000000n || rest > 0x40000000n; rest >>= 7n) this.bytes.push(Number(rest & 0x7fn) | 0x80);
     return this.signed(Number(rest));
@@ -53,7 +63,7 @@ export class Writer {
 
   f64(value: number): this {
     floatBytes.setFloat64(0, value, true);
-    return this.op(Wasm.F64Const, ...new Uint8Array(floatBytes.buffer));
+    return this.op(Wasm.F64Const).raw(new Uint8Array(floatBytes.buffer));
   }
 
   get(local: number): this {
@@ -83,7 +93,7 @@ export class Writer {
 
   /** Says which way the next `if` or `br_if` usually goes, so that the engine keeps the other out of the way. */
   usually(isTaken: boolean): this {
-    this.hints.push([this.bytes.length, isTaken]);
+    this.hints.push({ offset: this.bytes.length, isTaken });
     return this;
   }
 
@@ -113,18 +123,16 @@ export class Writer {
   }
 
   name(text: string): this {
-    return this.sized(new TextEncoder().encode(text));
+    return this.sized(encoder.encode(text));
   }
 
   sized(bytes: ArrayLike<number>): this {
-    this.unsigned(bytes.length);
-    for (let index = 0; index < bytes.length; index++) this.bytes.push(bytes[index]);
-    return this;
+    return this.unsigned(bytes.length).raw(bytes);
   }
 
   vector<Item>(items: readonly Item[], write: (item: Item, index: number) => void): this {
     this.unsigned(items.length);
-    for (const [index, item] of items.entries()) write(item, index);
+    items.forEach(write);
     return this;
   }
 

@@ -10,16 +10,22 @@ export function removeDeadCode(graph: Graph): void {
     node.mark = mark;
     work.push(node);
   };
-  for (const block of graph.blocks) for (const node of block.nodes) if (node.hasEffect) need(node);
+  const needEffect = (node: Node): void => {
+    if (node.kind >= Kind.Check) need(node);
+  };
+  for (const block of graph.blocks) block.nodes.forEach(needEffect);
   for (let node = work.pop(); node !== undefined; node = work.pop()) {
     if (node.state !== undefined) need(node.state);
-    for (const [index, input] of node.inputs.entries()) {
-      const value = node.isFloating ? input.bare : input.current;
-      node.inputs[index] = value;
-      if (node.isFloating && value.kind === Kind.Box) {
+    const { inputs, isFloating } = node;
+    for (let index = 0; index < inputs.length; index++) {
+      let value = inputs[index];
+      if (value.replacement !== undefined || (isFloating && value.kind === Kind.Refine)) {
+        value = inputs[index] = isFloating ? value.bare : value.current;
+      }
+      if (isFloating && value.kind === Kind.Box) {
         value.inputs = value.inputs.map((each) => each.current);
         value.inputs.forEach(need);
-      } else {
+      } else if (value.mark !== mark) {
         need(value);
       }
     }
@@ -29,7 +35,7 @@ export function removeDeadCode(graph: Graph): void {
     return node.mark === mark;
   };
   for (const block of graph.blocks) {
-    block.phis = block.phis.filter(isNeeded);
+    if (block.phis.length > 0) block.phis = block.phis.filter(isNeeded);
     block.nodes = block.nodes.filter(isNeeded);
   }
 }

@@ -11,29 +11,38 @@ import { copyOf, substitution } from "./substitution.js";
 const MOST_ROUNDS = 12;
 
 /** Removing an object frees those that only it held, so this goes from the outside in. */
-export function removeAllocations(values: Values): void {
-  const { graph } = values;
-  for (let round = 0; round < MOST_ROUNDS; round++) {
-    const objects = graph.blocks.flatMap((block) => block.nodes.filter((node) => node.kind === Kind.Allocate));
-    if (objects.length === 0) return;
-    removeDeadCode(graph);
-    const users = graph.users();
-    let hasRemoved = false;
-    const exposed = new Set<Node>();
-    for (const object of objects.reverse()) {
-      // A user that has been removed in this round no longer holds the object, but may have handed it on.
-      const holders = users[object.id].filter((user) => user.replacement === undefined);
-      if (object.block === undefined || exposed.has(object) || !holders.every((user) => keepsPrivate(user, object)))
-        continue;
-      new Replacement(graph, object).run(
-        holders.filter((user) => !user.isFloating),
-        exposed,
-      );
-      hasRemoved = true;
-    }
-    if (!hasRemoved) return;
+export function removeAllocations(values: Values): boolean {
+  let rounds = 0;
+  while (rounds < MOST_ROUNDS && removeOutermost(values.graph)) {
     simplify(values);
+    rounds++;
   }
+  return rounds > 0;
+}
+
+function isAllocation({ kind }: Node): boolean {
+  return kind === Kind.Allocate;
+}
+
+function removeOutermost(graph: Graph): boolean {
+  const objects = graph.blocks.flatMap((block) => block.nodes.filter(isAllocation));
+  if (objects.length === 0) return false;
+  removeDeadCode(graph);
+  const users = graph.users(isAllocation);
+  const exposed = new Set<Node>();
+  let hasRemoved = false;
+  for (const object of objects.reverse()) {
+    // A user that has been removed in this round no longer holds the object, but may have handed it on.
+    const holders = (users[object.id] ?? []).filter((user) => user.replacement === undefined);
+    if (object.block === undefined || exposed.has(object)) continue;
+    if (!holders.every((user) => keepsPrivate(user, object))) continue;
+    new Replacement(graph, object).run(
+      holders.filter((user) => !user.isFloating),
+      exposed,
+    );
+    hasRemoved = true;
+  }
+  return hasRemoved;
 }
 
 /** The slot that a load or a store of this object uses; undefined if it is not fixed, or is out of range. */
@@ -51,7 +60,7 @@ function keepsPrivate(user: Node, object: Node): boolean {
 }
 
 class Replacement {
-  private readonly substitutions = new Map<string, (state: Node) => Node>();
+  private readonly substitutions = new Map<Node[], (state: Node) => Node>();
 
   constructor(
     private readonly graph: Graph,
@@ -80,17 +89,23 @@ class Replacement {
     for (const block of graph.blocks.slice(home.order)) {
       if (!home.dominates(block)) continue;
       let slots = block === home ? undefined : this.slotsBefore(block, written, slotsAfter, loopPhis, expose);
-      for (const node of block.nodes) {
+      let show = slots && this.showing(slots);
+      for (let index = 0; index < block.nodes.length; index++) {
+        const node = block.nodes[index];
         if (node === object)
           slots = Array.from(
             { length: Math.max(object.inputs.length, ...written.map((each) => each + 1)) },
             (_, slot) => initial(slot),
           );
         if (slots === undefined) continue;
-        if (node.state !== undefined) node.state = this.showing(slots)(node.state);
+        show ??= this.showing(slots);
+        if (node.state !== undefined) node.state = show(node.state);
         if (!isAccess.has(node)) continue;
         const slot = slotOf(node, object) as number;
-        if (node.hasEffect) slots = slots.with(slot, node.inputs.at(-1) as Node);
+        if (node.hasEffect) {
+          slots = slots.with(slot, node.inputs.at(-1) as Node);
+          show = undefined;
+        }
         node.replacement = node.hasEffect ? graph.nothing : expose(slots[slot] ?? graph.nil);
       }
       slotsAfter.set(block, slots as Node[]);
@@ -109,7 +124,7 @@ class Replacement {
     expose: (value: Node) => Node,
   ): Node[] {
     const incoming = block.predecessors.map((each) => slotsAfter.get(each) as Node[]);
-    let [slots] = incoming;
+    let slots = incoming[0];
     for (const slot of written) {
       if (!block.isLoopHead && incoming.every((each) => each[slot] === slots[slot])) continue;
       const phi = this.graph.node(
@@ -127,13 +142,12 @@ class Replacement {
 
   /** Rewrites states to show the object with these slots. */
   private showing(slots: Node[]): (state: Node) => Node {
-    const key = slots.map((each) => each.id).join();
-    let show = this.substitutions.get(key);
+    let show = this.substitutions.get(slots);
     if (show === undefined) {
       const picture = copyOf(this.graph, this.object, [...slots]);
       picture.kind = Kind.Virtual;
       show = substitution(this.graph, this.object, picture);
-      this.substitutions.set(key, show);
+      this.substitutions.set(slots, show);
     }
     return show;
   }

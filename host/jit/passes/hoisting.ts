@@ -6,9 +6,10 @@ import { EVERYTHING, isNewObject, regionOf, regionsWrittenIn } from "./numbering
 import { rewriteBlock } from "./simplify.js";
 import { moveBefore } from "./unboxing.js";
 
-export function hoistInvariants(values: Values): void {
+export function hoistInvariants(values: Values): boolean {
   // Inner loops come later, and go first, so that a node can move out of several.
   for (const loop of values.graph.loops.toReversed()) hoistFrom(values, loop);
+  return values.graph.loops.length > 0;
 }
 
 function hoistFrom(values: Values, loop: Loop): void {

@@ -7,7 +7,7 @@ import { removeAllocations } from "./escape.js";
 import { hoistInvariants } from "./hoisting.js";
 import { numberValues } from "./numbering.js";
 import { inferRanges } from "./ranges.js";
-import { simplify } from "./simplify.js";
+import { simplifyControl } from "./simplify.js";
 import { sinkBoxes } from "./sinking.js";
 import { unboxPhis } from "./unboxing.js";
 
@@ -24,25 +24,26 @@ export const PASS_NAMES = [
 
 export function optimize(values: Values, uses: (pass: string) => boolean): void {
   const { graph } = values;
-  const hasLoops = graph.loops.length > 0;
-  const run = (name: string, pass: (values: Values) => void): void => {
-    if (!uses(name)) return;
-    pass(values);
-    simplify(values);
+  const number = (): void => {
+    if (!uses("numbering")) return;
+    numberValues(values);
+    simplifyControl(values);
   };
-  run("numbering", numberValues);
-  run("escape", removeAllocations);
-  removeDeadCode(graph);
-  run("unboxing", unboxPhis);
-  if (hasLoops) run("hoisting", hoistInvariants);
-  run("numbering", numberValues);
-  run("ranges", inferRanges);
+  number();
+  // Each of these three answers whether it has changed anything.
+  const hasRemoved = uses("escape") && removeAllocations(values);
+  const hasUnboxed = uses("unboxing") && unboxPhis(values);
+  const hasHoisted = uses("hoisting") && hoistInvariants(values);
+  if (hasRemoved || hasUnboxed || hasHoisted) number();
+  if (uses("ranges")) {
+    inferRanges(values);
+    simplifyControl(values);
+  }
   const hasCalls = graph.blocks.some((block) => block.nodes.some((node) => node.kind === Kind.Call && node.state));
   for (const block of graph.blocks) {
     // A function that calls nothing cannot recur, so it needs no poll at its start.
     block.nodes = block.nodes.filter(({ kind }) => kind !== Kind.LoopEntry && (hasCalls || kind !== Kind.Poll));
   }
   removeDeadCode(graph);
-  sinkBoxes(values);
-  removeDeadCode(graph);
+  if (sinkBoxes(values)) removeDeadCode(graph);
 }

@@ -19,7 +19,7 @@ export function inferRanges(values: Values): void {
   const { graph } = values;
   const factsIn = new Map<Block | undefined, Fact[]>([[undefined, []]]);
   for (const block of graph.blocks) {
-    const facts = [...(factsIn.get(block.dominator) as Fact[]), ...factsOfEdge(block)];
+    const facts = (factsIn.get(block.dominator) as Fact[]).concat(factsOfEdge(block));
     factsIn.set(block, facts);
     if (block.isLoopHead) for (const phi of block.phis) boundCounter(phi);
     let anchor: Node | undefined;
@@ -36,7 +36,7 @@ export function inferRanges(values: Values): void {
 }
 
 function factsOfEdge(block: Block): Fact[] {
-  const [from] = block.predecessors;
+  const from = block.predecessors[0];
   if (from?.end.kind !== Kind.Branch) return [];
   let condition = from.end.inputs[0].current;
   let isTrue = from.successors[0] === block;

@@ -12,14 +12,17 @@ interface Use {
   index: number;
 }
 
-export function sinkBoxes(values: Values): void {
+/** Answers whether there was any box to move. */
+export function sinkBoxes(values: Values): boolean {
+  const isBox = (node: Node): boolean => isNewObject(values, node);
+  if (!values.graph.blocks.some(({ nodes }) => nodes.some(isBox))) return false;
   const uses = new Map<Node, Use[]>();
   const shown = new Set<Node>();
   values.graph.forEachNode((user) => {
     if (user.isFloating) for (const input of user.inputs) if (input.kind === Kind.Box) shown.add(input);
     if (user.isFloating || user.kind === Kind.Refine) return;
     for (const [index, { bare }] of user.inputs.entries()) {
-      if (isNewObject(values, bare)) uses.set(bare, [...(uses.get(bare) ?? []), { user, index }]);
+      if (isBox(bare)) uses.set(bare, [...(uses.get(bare) ?? []), { user, index }]);
     }
   });
   for (const [box, all] of uses) {
@@ -32,6 +35,7 @@ export function sinkBoxes(values: Values): void {
     block.nodes.splice(first < 0 ? block.nodes.length - 1 : first, 0, copy);
     if (shown.has(box)) showAfter(values.graph, box, copy);
   }
+  return true;
 }
 
 function showAfter(graph: Graph, box: Node, copy: Node): void {

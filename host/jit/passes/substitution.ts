@@ -15,8 +15,7 @@ export function substitution(graph: Graph, value: Node, replacement: Node): (hol
   const done = new Map<Node, Node>();
   const substitute = (holder: Node): Node => {
     const node = holder.current;
-    if (node.bare === value) return replacement;
-    if (node.kind !== Kind.State && node.kind !== Kind.Virtual) return node;
+    if (node.kind !== Kind.State && node.kind !== Kind.Virtual) return node.bare === value ? replacement : node;
     let result = done.get(node);
     if (result === undefined) {
       const inputs = node.inputs.map(substitute);

@@ -6,6 +6,8 @@ import { ClassIndex } from "../../../assembly/memory/layout.js";
 import { testFor } from "../build/builder.js";
 import { type Block, Boxing, isWithin, Kind, type Loop, type Node, Rep, union, WIDE } from "../graph.js";
 import { isBox, isConstant, type Values } from "../values.js";
+import { removeDeadCode } from "./dead-code.js";
+import { simplify } from "./simplify.js";
 
 const REPS = [Rep.Integer, Rep.Float, Rep.Boolean];
 const MIXED = -1;
@@ -26,23 +28,28 @@ export function moveBefore(loop: Loop, node: Node): void {
   loop.head.predecessors[0].insertLate(node);
 }
 
-export function unboxPhis(values: Values): void {
-  const phis = values.graph.blocks.flatMap((block) => block.phis).filter((phi) => phi.rep === Rep.Oop);
-  if (phis.length === 0) return;
+export function unboxPhis(values: Values): boolean {
+  const { graph } = values;
+  if (graph.blocks.every((block) => block.phis.length === 0)) return false;
+  removeDeadCode(graph);
+  const phis = graph.blocks.flatMap((block) => block.phis).filter((phi) => phi.rep === Rep.Oop);
   const unboxing = new Unboxing(values, phis);
   unboxing.unbox();
   unboxing.splitStateOnlyPhis();
+  const hasUnboxed = phis.some((phi) => phi.replacement !== undefined);
+  if (hasUnboxed) simplify(values);
+  return hasUnboxed;
 }
 
 class Unboxing {
-  private readonly users: Node[][];
+  private readonly users: (Node[] | undefined)[];
   private readonly kinds = new Map<Node, Boxing | typeof MIXED>();
 
   constructor(
     private readonly values: Values,
     private readonly phis: Node[],
   ) {
-    this.users = values.graph.users();
+    this.users = values.graph.users(({ kind }) => kind === Kind.Phi || kind === Kind.Refine || kind === Kind.Box);
     for (let hasChanged = true; hasChanged; ) {
       hasChanged = false;
       for (const phi of phis) {
@@ -52,6 +59,10 @@ class Unboxing {
         hasChanged = true;
       }
     }
+  }
+
+  private usersOf({ id }: Node): Node[] {
+    return this.users[id] ?? [];
   }
 
   /** Undefined for a phi that is not decided yet. */
@@ -80,7 +91,7 @@ class Unboxing {
   }
 
   private isUnboxed(node: Node, depth: number): boolean {
-    return this.users[node.id].some((user) => {
+    return this.usersOf(node).some((user) => {
       const passesOn = user.kind === Kind.Refine || user.kind === Kind.Phi;
       return user.kind === Kind.Unbox || (passesOn && depth < 3 && this.isUnboxed(user, depth + 1));
     });
@@ -88,7 +99,7 @@ class Unboxing {
 
   /** A boxed float has an identity, which unboxing would lose. */
   private isCompared(phi: Node): boolean {
-    return this.users[phi.id].some((user) => user.kind === Kind.Same && !user.inputs.some(isConstant));
+    return this.usersOf(phi).some((user) => user.kind === Kind.Same && !user.inputs.some(isConstant));
   }
 
   private placeAtEndOf(block: Block): void {
@@ -174,7 +185,7 @@ class Unboxing {
 
   /** Whether every path to the end of the block has stored this box or passed it on. */
   private isMadeBy(box: Node, block: Block): boolean {
-    return this.users[box.id].some((user) => {
+    return this.usersOf(box).some((user) => {
       if (user.kind === Kind.Refine) return this.isMadeBy(user, block);
       return (user.hasEffect || user.kind === Kind.Allocate) && (user.block as Block).dominates(block);
     });
@@ -187,8 +198,7 @@ class Unboxing {
   splitStateOnlyPhis(): void {
     const { graph } = this.values;
     const candidates = new Set(this.phis.filter((phi) => phi.replacement === undefined));
-    const isHidden = (phi: Node): boolean =>
-      this.users[phi.id].every((user) => user.isFloating || candidates.has(user));
+    const isHidden = (phi: Node): boolean => this.usersOf(phi).every((user) => user.isFloating || candidates.has(user));
     for (let size = -1; size !== candidates.size; ) {
       size = candidates.size;
       for (const phi of candidates) if (!isHidden(phi)) candidates.delete(phi);

@@ -50,7 +50,7 @@ export class History implements Instrument {
 
   private noteDropped({ heap }: Vm, reasonFor: (compilation: Compilation) => string): void {
     for (const each of this.installed) {
-      if (heap.wordAt(each.place.counter.ip + CounterWord.Entry) !== 0) continue;
+      if (heap.wordAt(each.counter + CounterWord.Entry) !== 0) continue;
       each.ending = reasonFor(each);
       this.installed.delete(each);
     }

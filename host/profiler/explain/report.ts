@@ -1,6 +1,7 @@
 // The report of `wasmtalk explain`: what each tier has made of one method and its blocks.
 
 import { Op } from "../../../assembly/code/instructions.js";
+import type { Writer } from "../../jit/emit/writer.js";
 import { Listing } from "../../jit/listing.js";
 import type { Address } from "../../vm/heap.js";
 import type { Vm } from "../../vm/vm.js";
@@ -42,8 +43,9 @@ function instructionAt(reader: Reader, ip: number): string {
   return instruction ? `${instruction.index} (${Op[instruction.op]}) of ${reader.codeName(code)}` : "the start";
 }
 
-function titleOf(reader: Reader, { place: { listing, counter } }: Compilation): string {
-  return `${reader.codeName(listing.code)}${counter.op === Op.Loop ? `, from the loop at ${counter.index}` : ""}`;
+function titleOf(reader: Reader, { code, counter }: Compilation): string {
+  const { op, index } = new Listing(reader.view, code).at(counter);
+  return `${reader.codeName(code)}${op === Op.Loop ? `, from the loop at ${index}` : ""}`;
 }
 
 function inlinedIn({ notes }: Compilation): number[] {
@@ -51,19 +53,19 @@ function inlinedIn({ notes }: Compilation): number[] {
 }
 
 function describeCompilation(reader: Reader, compilation: Compilation, disassemble: Disassembler): string[] {
-  const { place, notes, failures, ending, code, wasm, name } = compilation;
+  const { code, notes, failures, ending, body, wasm, name } = compilation;
   const inlining = notes.map(({ site, code: callee, depth, refusal }) => {
     const outcome = refusal === undefined ? "inlined" : `not inlined (${refusal})`;
     return `${"  ".repeat(depth)}${reader.selectorAt(site)}: ${reader.codeName(callee)}, ${outcome}`;
   });
   const deoptimizations = [...failures].map(([site, count]) => `×${count} at ${instructionAt(reader, site)}`);
   if (ending !== undefined) deoptimizations.push(`dropped, because ${ending}`);
-  const codes = [place.listing.code, ...inlinedIn(compilation)];
+  const codes = [code, ...inlinedIn(compilation)];
   const bytecodes = codes.reduce((sum, each) => sum + bytecodeCountOf(reader, each), 0);
   return [
     ...section("Inlining", inlining.length > 0 ? inlining : ["no send to decide on"]),
     ...section("Deoptimizations", deoptimizations.length > 0 ? deoptimizations : ["none"]),
-    ...section(`Instructions, for ${bytecodes} bytecodes`, listCosts(code, bytecodes)),
+    ...section(`Instructions, for ${bytecodes} bytecodes`, listCosts(body as Writer, bytecodes)),
     ...section("WebAssembly", disassemble(wasm, name)),
   ];
 }
@@ -73,7 +75,7 @@ export function describeMethod(vm: Vm, method: Address, history: History, disass
   const methods = withBlocks(vm, method);
   const codes = methods.flatMap((each) => translationsOf(vm, each));
   const isOurs = (code: number): boolean => methods.includes(reader.methodOf(code));
-  const own = history.compilations.filter(({ place }) => isOurs(place.listing.code));
+  const own = history.compilations.filter(({ code }) => isOurs(code));
   const others = history.compilations.filter((each) => !own.includes(each));
   const callers = others.filter((each) => inlinedIn(each).some(isOurs));
   const refusals = others.flatMap((each) =>
