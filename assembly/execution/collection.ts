@@ -177,8 +177,8 @@ export function removeForwarders(): void {
   sweepTime = Infinity;
   if (!forwardersExist) return;
   const start = clock();
-  sweepForwarders();
   visitStack(followSlot);
+  sweepForwarders();
   activityEnded(Activity.ForwarderSweep, start);
 }
 

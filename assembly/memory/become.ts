@@ -89,7 +89,7 @@ export function followSlot(slot: usize): void {
   if (isForwarder(load<Oop>(slot))) store<Oop>(slot, follow(load<Oop>(slot)));
 }
 
-/** With every object old: makes the heap and the roots forget the forwarders, which stay behind as garbage. */
+/** With every object old and the stack done: makes the heap and the roots forget the forwarders, which stay behind as garbage. */
 export function sweepForwarders(): void {
   for (let object = FIRST_OBJECT; object !== 0; object = objectAfter(object)) {
     const end = slotAddress(object, pointerCount(object));

@@ -61,6 +61,11 @@ function checkObject(object: Oop): void {
   }
 }
 
+function checkRoot(slot: usize): void {
+  checkSlot(slot);
+  require(forwardersExist || !isForwarder(load<Oop>(slot)));
+}
+
 function walk(start: usize, end: usize, visit: (object: Oop) => void): void {
   for (let address = start; address < end; ) {
     const object = objectStartingAt(address);
@@ -81,8 +86,8 @@ export function verifyHeap(): void {
   memory.fill(oldTop, 0, bytes);
   visitObjects(noteHeader);
   visitObjects(checkObject);
-  visitRoots(checkSlot);
-  visitStack(checkSlot);
-  visitClasses(checkSlot);
-  visitCells(checkSlot);
+  visitRoots(checkRoot);
+  visitStack(checkRoot);
+  visitClasses(checkRoot);
+  visitCells(checkRoot);
 }

@@ -50,6 +50,11 @@ const SURVIVED = {
     "thisContext method becomeForward: thisContext method shallowCopy. 3",
     "3",
   ],
+  "a forwarder in a temporary while forwarders are swept": [
+    `| all old | all := {Array new: 1}. 1 to: 2 do: [:n | Smalltalk garbageCollect.
+     (all at: 1) become: (Array new: n + 1). old := all at: 1. 1 to: 100000 do: [:i | i + 1]. old yourself]. old size`,
+    "3",
+  ],
   "a context used as a mutex": ["Context compile: 'lock <primitive: 186> ^ #refused'. thisContext lock", "#refused"],
   "a collection tried on another receiver": [
     `Point compile: 'try: r number: n with: a <primitive: 118> ^ y'. (3 @ 4) try: Behavior new number: 77 with: #()`,
