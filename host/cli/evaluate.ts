@@ -4,11 +4,16 @@ import { type Invocation, UsageError } from "./arguments.js";
 import { printLine, startWork, withSession } from "./session.js";
 
 async function readStandardInput(): Promise<string> {
-  const { buffer } = await import("node:stream/consumers");
-  const { decodeSource } = await import("../node/source-files.js");
-  const bytes = await buffer(process.stdin);
+  const { checkSourceSize, decodeSource } = await import("../node/source-files.js");
+  const parts: Buffer[] = [];
+  let size = 0;
   try {
-    return decodeSource(bytes, "standard input").text;
+    for await (const part of process.stdin) {
+      size += part.length;
+      checkSourceSize(size, "standard input");
+      parts.push(part);
+    }
+    return decodeSource(Buffer.concat(parts), "standard input").text;
   } catch (error) {
     throw new UsageError((error as Error).message);
   }

@@ -9,6 +9,8 @@ import { type Place, Source } from "./source.js";
 export const PSEUDO_VARIABLES = new Set(["self", "super", "thisContext"]);
 /** Squeak's foreign calls, such as `<cdecl: long 'f' (long)>`, have a grammar of their own. */
 const FOREIGN_CALLS = new Set(["apicall:", "cdecl:"]);
+/** Its tree takes some hundred bytes for each character. */
+const LONGEST_METHOD = 2_000_000;
 
 class Parser extends LiteralParser {
   method(): MethodNode {
@@ -217,7 +219,9 @@ class Parser extends LiteralParser {
 }
 
 function parserOf(text: string | Source, origin?: Partial<Place>): Parser {
-  return new Parser(typeof text === "string" ? new Source(text, origin) : text);
+  const source = typeof text === "string" ? new Source(text, origin) : text;
+  source.checkLength(LONGEST_METHOD, "method or run of statements");
+  return new Parser(source);
 }
 
 /** Parses a method: its pattern, then its body. */

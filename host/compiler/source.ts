@@ -8,6 +8,8 @@ export interface Place {
 }
 
 const EXCERPT_REACH = 80;
+/** In characters, and in bytes for one that has not been read yet. */
+export const LONGEST_FILE = 64_000_000;
 
 /** A fault in Smalltalk source. The message names the place, shows the line and points into it. */
 export class CompileError extends Error implements Place {
@@ -53,6 +55,11 @@ export class Source {
 
   error(reason: string, offset: number, incomplete = false): CompileError {
     return new CompileError(reason, this.placeAt(offset), this.#excerptAt(offset), incomplete);
+  }
+
+  checkLength(most: number, what: string): void {
+    if (this.text.length <= most) return;
+    throw new CompileError(`This ${what} has more than ${most.toLocaleString("en")} characters`, this.origin, "");
   }
 
   /** The line around an offset, over a caret. Tabs are repeated so that the caret lines up at any tab width. */

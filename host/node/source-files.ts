@@ -3,6 +3,11 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { SourceText } from "../compiler/index.js";
+import { LONGEST_FILE } from "../compiler/source.js";
+
+export function checkSourceSize(bytes: number, file: string): void {
+  if (bytes > LONGEST_FILE) throw new Error(`${file} holds more than ${LONGEST_FILE / 1e6} MB of source`);
+}
 
 export function decodeSource(bytes: Uint8Array, file: string): SourceText {
   try {
@@ -15,6 +20,7 @@ export function decodeSource(bytes: Uint8Array, file: string): SourceText {
 /** The files of a folder come in the same order on every machine. */
 export function readSourceFiles(path: string): SourceText[] {
   const names = statSync(path).isDirectory() && readdirSync(path, { recursive: true, encoding: "utf8" });
-  const files = names ? names.filter((name) => name.endsWith(".st")).map((name) => join(path, name)) : [path];
+  const files = names ? names.filter((name) => /\.st$/i.test(name)).map((name) => join(path, name)) : [path];
+  for (const file of files) checkSourceSize(statSync(file).size, file);
   return files.sort().map((file) => decodeSource(readFileSync(file), file));
 }

@@ -1,6 +1,6 @@
 // The one entry for source files: evens out line ends, tells the formats apart, and orders what a folder defines.
 
-import { Source } from "../source.js";
+import { LONGEST_FILE, Source } from "../source.js";
 import { endOfItem } from "./brackets.js";
 import { readChunks } from "./chunks.js";
 import type { ClassDefinition, Definition } from "./definitions.js";
@@ -27,6 +27,7 @@ function isChunkFile(text: string): boolean {
 
 /** Reads a Tonel file, a chunk file or a script. Every line end in what it answers is a line feed. */
 export function readDefinitions(text: string, file?: string): Definition[] {
+  new Source(text, { file }).checkLength(LONGEST_FILE, "file");
   const plain = text.replace(/\r\n?/g, "\n").replace(/^\uFEFF?(#!.*)?/, "");
   const source = new Source(plain, { file });
   return isChunkFile(plain) ? readChunks(source) : readTonel(source);
