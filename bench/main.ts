@@ -9,6 +9,7 @@ import { cacheLadder, cog, interpreter, jit, jitWithout, type Machine, squeakJS,
 import { measure, type Outcome } from "./measure.js";
 import { type Options, parseOptions, usage } from "./options.js";
 import { type Comparison, type Results, speedUpTable, startUpTable, timeTables } from "./report.js";
+import { reportScaling } from "./scaling.js";
 import { measureStartUp, type StartUp } from "./start-up.js";
 import { cuisScript, quoted, type Subject, stage } from "./subject.js";
 import { ownWorkloads, select, type Workload } from "./suite.js";
@@ -100,7 +101,8 @@ async function main(options: Options): Promise<void> {
   const workloads = select([...ownWorkloads(), ...(options.awfy ? awfyWorkloads(options.awfy) : [])], options.only);
   if (options.scripts !== undefined) return writeScripts(workloads, options.scripts);
   const folder = mkdtempSync(join(tmpdir(), "wasmtalk-bench-"));
-  const work = options.bridge ? reportBridge(options, folder) : compare(workloads, options, folder);
+  const report = options.bridge ? reportBridge : options.scaling ? reportScaling : undefined;
+  const work = report ? report(options, folder) : compare(workloads, options, folder);
   await work.finally(() => rmSync(folder, { recursive: true }));
 }
 

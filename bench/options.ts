@@ -15,6 +15,7 @@ export const usage = `usage: npm run bench -- [OPTION...]
   --vms NAME,...     only these VMs: interpreter, jit, squeakjs, cog
   --quick            less warm-up, fewer samples, and no start-up table
   --bridge           only the cost of calls between JavaScript and Smalltalk
+  --scaling          only how costs grow with the heap, processes, classes and methods
   --caches           report what each of the interpreter's caches earns
   --passes NAME,...  report what each of these optimizer passes earns
   --timeout SECONDS  give up on a workload after this long (default: 300)
@@ -31,6 +32,7 @@ export interface Options {
   passes: string[];
   caches: boolean;
   bridge: boolean;
+  scaling: boolean;
   /** The image with SqueakJS's own bridge, if the corpus has it. */
   bridgeImage?: string;
   quick: boolean;
@@ -55,13 +57,14 @@ export function parseOptions(args: string[]): Options {
       timeout: text,
       caches: flag,
       bridge: flag,
+      scaling: flag,
       quick: flag,
       help: flag,
     },
   });
   const corpus = process.env.WASMTALK_CORPUS ?? join(homedir(), ".cache", "wasmtalk-corpus");
   const image = values.image ?? join(corpus, "cuis5", "Cuis5.0-3121-32.image");
-  const needsImage = !values.help && !values.bridge && values.scripts === undefined;
+  const needsImage = !values.help && !values.bridge && !values.scaling && values.scripts === undefined;
   for (const path of [needsImage ? image : undefined, values.squeakjs, values.cog, values.awfy]) {
     if (path !== undefined && !existsSync(path)) throw new Error(`${path} does not exist`);
   }

@@ -6,7 +6,7 @@ import type { Tally } from "../vm/statistics.js";
 import type { Vm } from "../vm/vm.js";
 
 const milliseconds = (microseconds: number): string => `${(microseconds / 1000).toFixed(1)} ms`;
-const tally = ({ count, microseconds }: Tally): string => `${count} in ${milliseconds(microseconds)}`;
+const tally = ({ count, microseconds }: Omit<Tally, "longest">): string => `${count} in ${milliseconds(microseconds)}`;
 
 export function table(rows: [label: string, value: string | number][]): string {
   const width = Math.max(...rows.map(([label]) => label.length)) + 2;
