@@ -6,6 +6,9 @@ export declare function fault(reason: i32): void;
 /** Microseconds since 1901 in UTC, as a clock that never steps back. */
 export declare function clock(): f64;
 
+/** Whether a time limit has passed, so that a long primitive should give up. */
+export declare function timeIsUp(): bool;
+
 /** Reports an `Activity` that began at `start` on the clock and has just ended. */
 export declare function activityEnded(activity: i32, start: f64): void;
 

@@ -23,6 +23,7 @@ import {
 import { specialObject } from "../memory/roots";
 import { integerObject } from "../memory/values";
 import { beginCall, operatingSystemError, Primitive, PrimitiveError, primitiveError } from "../primitives/call";
+import { INTERRUPTED } from "../primitives/effort";
 import { isRetrying } from "../primitives/memory";
 import { Answer, HOST_PRIMITIVE_REENTERS, Status } from "../status";
 import { collectAsNeeded, collectGarbage, forgetTranslations } from "./collection";
@@ -84,7 +85,13 @@ export function afterNoAnswer(answer: Answer): usize {
   }
   if (primitiveError === PrimitiveError.NoMemory && !hasCollectedForRoom) return collectAndRetry(true);
   hasCollectedForRoom = false;
-  return afterFailure(topIp);
+  return primitiveError === INTERRUPTED ? leaveBeforePrimitive() : afterFailure(topIp);
+}
+
+function leaveBeforePrimitive(): usize {
+  if (hasCompiledFrames()) return stepDownTo(0);
+  leaveWith(Status.SliceEnded);
+  return proceed();
 }
 
 export function afterFailure(ip: usize): usize {

@@ -17,6 +17,7 @@ import {
   smallIntegerValue,
 } from "../memory/object";
 import { floatValue, integerObject, isFloat } from "../memory/values";
+import { noteWork } from "../primitives/effort";
 
 export let misread: bool = false;
 
@@ -70,8 +71,11 @@ export function setIntegerField(object: Oop, index: u32, value: i64): void {
   setSlot(object, index, integerObject(value));
 }
 
+/** A plugin that asks for so many words is about to work on them. */
 export function hasWords(oop: Oop, count: i64): bool {
-  return isWords(oop) && (elementCount(oop) as i64) >= count;
+  if (!isWords(oop)) return false;
+  noteWork(elementCount(oop));
+  return (elementCount(oop) as i64) >= count;
 }
 
 export function hasWritableWords(oop: Oop, count: i64): bool {

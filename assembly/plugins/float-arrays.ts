@@ -15,6 +15,7 @@ import {
 } from "../memory/object";
 import { floatObject } from "../memory/values";
 import { Call, fail, PrimitiveError } from "../primitives/call";
+import { bytesToWorkOn } from "../primitives/effort";
 import { elementAddress, offsetOf } from "../primitives/elements";
 import { isReal, realValue } from "../primitives/floats";
 import { defineForSpur, defineNamed } from "../primitives/table";
@@ -82,7 +83,7 @@ function applyToLanes<T>(operation: Operation, a: v128, b: v128): v128 {
 }
 
 function holdsZero<T>(array: Oop): bool {
-  const bytes = byteCount(array);
+  const bytes = bytesToWorkOn(array);
   for (let offset: u32 = 0; offset < bytes; offset += sizeof<T>()) if (valueAt<T>(array, offset) === 0) return true;
   return false;
 }
@@ -93,7 +94,7 @@ function combineArrays<T>(call: Call, operation: Operation): Oop {
   if (!haveOneSize<T>(call) || (operation === Operation.Divide && holdsZero<T>(other)))
     return fail(PrimitiveError.Generic);
   if (isReadOnly(array)) return fail(PrimitiveError.NoModification);
-  const bytes = byteCount(array);
+  const bytes = bytesToWorkOn(array);
   let offset: u32 = 0;
   for (; offset + VECTOR_BYTES <= bytes; offset += VECTOR_BYTES) {
     const address = bodyOf(array) + offset;
@@ -107,7 +108,7 @@ function combineArrays<T>(call: Call, operation: Operation): Oop {
 
 function applyToEach<T>(array: Oop, operation: Operation, scalar: f64): Oop {
   if (isReadOnly(array)) return fail(PrimitiveError.NoModification);
-  const bytes = byteCount(array);
+  const bytes = bytesToWorkOn(array);
   for (let offset: u32 = 0; offset < bytes; offset += sizeof<T>()) {
     setValueAt<T>(array, offset, apply(operation, valueAt<T>(array, offset), scalar));
   }
@@ -122,7 +123,7 @@ function combineWithScalar<T>(call: Call, operation: Operation): Oop {
 }
 
 function sumOfProducts<T>(a: Oop, b: Oop): f64 {
-  const bytes = byteCount(a);
+  const bytes = bytesToWorkOn(a);
   let total: f64 = 0;
   for (let offset: u32 = 0; offset < bytes; offset += sizeof<T>())
     total += valueAt<T>(a, offset) * valueAt<T>(b, offset);
@@ -152,7 +153,7 @@ function normalize<T>(call: Call): Oop {
 
 function sum<T>(call: Call): Oop {
   if (!isArrayOf<T>(call.receiver)) return fail(PrimitiveError.Generic);
-  const bytes = byteCount(call.receiver);
+  const bytes = bytesToWorkOn(call.receiver);
   let total: f64 = 0;
   for (let offset: u32 = 0; offset < bytes; offset += sizeof<T>()) total += valueAt<T>(call.receiver, offset);
   return floatObject(total);
@@ -161,7 +162,7 @@ function sum<T>(call: Call): Oop {
 function equal<T>(call: Call): Oop {
   if (!areArraysOf<T>(call)) return fail(PrimitiveError.Generic);
   if (!haveOneSize<T>(call)) return FALSE;
-  const bytes = byteCount(call.receiver);
+  const bytes = bytesToWorkOn(call.receiver);
   let offset: u32 = 0;
   while (offset < bytes && valueAt<T>(call.receiver, offset) === valueAt<T>(call.argument(0), offset))
     offset += sizeof<T>();
@@ -170,7 +171,7 @@ function equal<T>(call: Call): Oop {
 
 function hash<T>(call: Call): Oop {
   if (!isArrayOf<T>(call.receiver)) return fail(PrimitiveError.Generic);
-  const end = bodyOf(call.receiver) + byteCount(call.receiver);
+  const end = bodyOf(call.receiver) + bytesToWorkOn(call.receiver);
   let total: u32 = 0;
   for (let address = bodyOf(call.receiver); address < end; address += 4) total += load<u32>(address);
   return smallInteger(total & HASH_BITS);
@@ -182,7 +183,7 @@ function widen(call: Call): Oop {
   if (!isDoubleWords(doubles) || !isWords(singles) || byteCount(doubles) !== 2 * byteCount(singles))
     return fail(PrimitiveError.Generic);
   if (isReadOnly(doubles)) return fail(PrimitiveError.NoModification);
-  const bytes = byteCount(singles);
+  const bytes = bytesToWorkOn(singles);
   for (let offset: u32 = 0; offset < bytes; offset += 4)
     setValueAt<f64>(doubles, 2 * offset, valueAt<f32>(singles, offset));
   return doubles;

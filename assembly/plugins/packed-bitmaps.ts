@@ -17,6 +17,7 @@ import {
 } from "../memory/object";
 import { integerObject } from "../memory/values";
 import { Call, fail, PrimitiveError } from "../primitives/call";
+import { bytesToWorkOn } from "../primitives/effort";
 import { defineNamed } from "../primitives/table";
 import { MISC_MODULE } from "./strings";
 
@@ -80,7 +81,7 @@ function compress(call: Call): Oop {
   if (byteCount(code) < size * 4 + 7 + (size / 1984) * 3) return fail(PrimitiveError.Unsupported);
   cursor = bodyOf(code);
   putNumber(size);
-  const end = bodyOf(bitmap) + byteCount(bitmap);
+  const end = bodyOf(bitmap) + bytesToWorkOn(bitmap);
   for (let at = bodyOf(bitmap); at < end; ) at = putRun(at, end);
   return integerObject(cursor - bodyOf(code));
 }
@@ -129,7 +130,7 @@ function decompress(call: Call): Oop {
   if ((offset as u64) > (byteCount(code) as u64)) return fail(PrimitiveError.BadIndex);
   const start = bodyOf(code) + (offset as u32);
   const end = bodyOf(code) + byteCount(code);
-  if (!expandRuns(start, end, 0, byteCount(bitmap))) return fail(PrimitiveError.BadIndex);
+  if (!expandRuns(start, end, 0, bytesToWorkOn(bitmap))) return fail(PrimitiveError.BadIndex);
   expandRuns(start, end, bodyOf(bitmap), byteCount(bitmap));
   return call.receiver;
 }
@@ -140,7 +141,7 @@ function widenSamples(call: Call): Oop {
   if (!isBytes(bytes) || !isBits(samples) || byteCount(samples) >> 1 < byteCount(bytes))
     return fail(PrimitiveError.BadArgument);
   if (isReadOnly(samples)) return fail(PrimitiveError.NoModification);
-  const count = byteCount(bytes);
+  const count = bytesToWorkOn(bytes);
   for (let at: u32 = 0; at < count; at++)
     store<u16>(bodyOf(samples) + 2 * at, (load<u8>(bodyOf(bytes) + at) as u32) << 8);
   return call.receiver;

@@ -16,6 +16,7 @@ import { int64Value, isUint32 } from "../memory/values";
 import { BYTE_TABLE_SIZE, compareBytes, isByteTable } from "../primitives/bulk";
 import { findByte } from "../primitives/bytes";
 import { Call, fail, PrimitiveError } from "../primitives/call";
+import { bytesToWorkOn, hasTimeFor, interrupted, noteWork, SLIGHT_WORK } from "../primitives/effort";
 import { HASH_BITS, hashMultiply } from "../primitives/integers";
 import { defineNamed, defineNamedVariadic } from "../primitives/table";
 
@@ -41,6 +42,7 @@ function compare(call: Call): Oop {
 
 /** Four steps at once, as a polynomial in the multiplier, so that the multiplications need not wait in line. */
 function hashBytes(start: usize, count: u32, initial: u32): u32 {
+  if (count > SLIGHT_WORK) noteWork(count);
   const once = hashMultiply(1);
   const twice = once * once;
   let hash = initial;
@@ -84,7 +86,7 @@ function findFirstInSet(call: Call): Oop {
   const index = call.argument(2);
   if (!isBytes(string) || !isBytes(set) || !isSmallInteger(index)) return fail(PrimitiveError.BadArgument);
   if (index < smallInteger(1)) return fail(PrimitiveError.BadIndex);
-  const count = byteCount(set) === BYTE_TABLE_SIZE ? byteCount(string) : 0;
+  const count = byteCount(set) === BYTE_TABLE_SIZE ? bytesToWorkOn(string) : 0;
   for (let at = searchStart(string, index); at < count; at++) {
     if (mapped(set, bodyOf(string) + at) !== 0) return smallInteger(at + 1);
   }
@@ -99,7 +101,7 @@ function findSubstring(call: Call): Oop {
   if (!isBytes(key) || !isBytes(body) || !isSmallInteger(index) || !isByteTable(table))
     return fail(PrimitiveError.BadArgument);
   const length = byteCount(key);
-  const end = byteCount(body);
+  const end = bytesToWorkOn(body);
   if (length === 0) return smallInteger(0);
   const initial = mapped(table, bodyOf(key));
   for (let start = searchStart(body, index); start + length <= end; start++) {
@@ -108,6 +110,7 @@ function findSubstring(call: Call): Oop {
     let matched: u32 = 1;
     while (matched < length && mapped(table, candidate + matched) === mapped(table, bodyOf(key) + matched)) matched++;
     if (matched === length) return smallInteger(start + 1);
+    if (matched > 16 && !hasTimeFor(matched)) return interrupted();
   }
   return smallInteger(0);
 }
@@ -121,6 +124,7 @@ function translate(call: Call): Oop {
   const start = smallIntegerValue(call.argument(1));
   const stop = smallIntegerValue(call.argument(2));
   if (start < 1 || stop > (byteCount(string) as i64)) return fail(PrimitiveError.BadIndex);
+  noteWork(max<i64>(stop - start, 0));
   for (let at = start - 1; at < stop; at++) {
     const address = bodyOf(string) + (at as u32);
     store<u8>(address, mapped(table, address));

@@ -1,11 +1,14 @@
 // Loops over raw memory. Short runs never use memory.copy or memory.fill, which are calls out of wasm, and
 // nothing here touches a byte outside the range that it is given.
 
+import { noteWork, SLIGHT_WORK } from "./effort";
+
 const LONGEST_INLINE_RUN: u32 = 256;
 
 /** Copies as if the source were read first. The target may overlap the source only from below. */
 export function copyBytes(target: usize, source: usize, count: u32): void {
   if (count > LONGEST_INLINE_RUN) {
+    noteWork(count);
     memory.copy(target, source, count);
   } else if (count >= 16) {
     const last = count - 16;
@@ -28,11 +31,15 @@ function copyEachByte(target: usize, source: usize, count: u32): void {
 /** Copies from the first byte to the last, so a target that overlaps from above repeats a pattern. */
 export function copyForward(target: usize, source: usize, count: u32): void {
   if (target - source >= count) copyBytes(target, source, count);
-  else copyEachByte(target, source, count);
+  else {
+    noteWork(count);
+    copyEachByte(target, source, count);
+  }
 }
 
 /** Repeats the pattern over a whole number of 8-byte words. */
 export function fillWords(target: usize, bytes: u32, pattern: u64): void {
+  if (bytes > SLIGHT_WORK) noteWork(bytes);
   if (bytes > LONGEST_INLINE_RUN && pattern === rotl<u64>(pattern, 8)) {
     memory.fill(target, pattern as u8, bytes);
     return;
@@ -46,6 +53,7 @@ export function fillWords(target: usize, bytes: u32, pattern: u64): void {
 
 /** How many bytes two runs share at their start. */
 export function commonPrefix(a: usize, b: usize, count: u32): u32 {
+  if (count > SLIGHT_WORK) noteWork(count);
   let at: u32 = 0;
   for (; at + 16 <= count; at += 16) {
     const differences = i8x16.bitmask(i8x16.ne(v128.load(a + at), v128.load(b + at)));
@@ -62,6 +70,7 @@ export function commonPrefix(a: usize, b: usize, count: u32): u32 {
 
 /** The offset of the first such byte, or `count` if there is none. */
 export function findByte(start: usize, count: u32, byte: u32): u32 {
+  if (count > SLIGHT_WORK) noteWork(count);
   const wanted = i8x16.splat(byte as i8);
   let at: u32 = 0;
   for (; at + 16 <= count; at += 16) {

@@ -110,6 +110,7 @@ export async function withSession(
   const stop = (): void => vm.loop.end(new TimeoutError(`timed out after ${timeout} s`, describeProcesses(vm)));
   const limit = { milliseconds: (timeout ?? 0) * 1000, keepsAlive: true };
   const cancelTimer = timeout === undefined ? undefined : nodePlatform.schedule(stop, limit);
+  if (timeout !== undefined) vm.loop.endTime = nodePlatform.now() + timeout * 1e6;
   const writeDisplay = async (): Promise<void> => {
     if (screenshot !== undefined)
       writeOutputFile(screenshot, [await (await import("./screenshot.js")).displayAsPng(vm)]);

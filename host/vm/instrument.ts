@@ -10,6 +10,7 @@ import type { Vm } from "./vm.js";
 export type Imports = {
   fault(reason: Fault): never;
   clock(): number;
+  timeIsUp(): boolean;
   activityEnded(activity: Activity, start: number): void;
   findHostPrimitive(index: number, module: number, name: number): number;
   callHostPrimitive(id: number, frame: number, argumentCount: number, answer: number): void;

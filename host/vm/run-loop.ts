@@ -74,6 +74,8 @@ export class RunLoop {
   onSliceEnd: (() => void) | undefined;
   /** How often the image has had nothing to do. */
   idleCount = 0;
+  /** When the host means to end the VM, so that no long primitive holds it up. */
+  endTime = Number.POSITIVE_INFINITY;
   /** Why the VM will never run again. */
   ending: Error | undefined;
 
@@ -107,6 +109,14 @@ export class RunLoop {
   /** Whether the active process is that of an asynchronous call. */
   get isInAsyncCall(): boolean {
     return this.activeAsyncCall() !== undefined;
+  }
+
+  /** Whether a call has passed its time limit. Within a synchronous call, only that one can be ended. */
+  get isOutOfTime(): boolean {
+    const waiting =
+      this.vm.core.hostCallDepth() > 0 ? [] : [this.endTime, ...[...this.waiters].map((each) => each.deadline)];
+    const now = this.vm.platform.now();
+    return now >= this.deadline || waiting.some((deadline) => now >= deadline);
   }
 
   /** Sends a message and runs until it answers. Inside a primitive, that primitive must be one that re-enters. */

@@ -261,6 +261,7 @@ export class Vm {
       callHostPrimitive: primitives.call.bind(primitives),
       sampleTaken() {},
       saveSnapshot: (canWait: number) => this.saveSnapshot(canWait !== 0),
+      timeIsUp: () => this.loop.isOutOfTime,
       jitEvent: (event: JitEvent, subject: number, frame: number) => {
         if (event === JitEvent.Hot) this.optimizer ??= this.newOptimizer();
         this.optimizer?.handle(event, subject, frame);

@@ -144,6 +144,7 @@ SmalltalkImage >> launch [
 	Transcript := self stdout.
 	Processor startIdleProcess.
 	Finalizer start.
+	OutOfMemory startWatching.
 	classesToInitialize do: [ :each | each initialize ].
 	classesToInitialize := nil.
 	CommandLine start.

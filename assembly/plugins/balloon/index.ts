@@ -22,6 +22,7 @@ import {
 } from "../../memory/object";
 import { floatValue, integerObject, isFloat } from "../../memory/values";
 import { Call, fail, PrimitiveError } from "../../primitives/call";
+import { interrupted, isOutOfTime } from "../../primitives/effort";
 import { defineNamed, spells } from "../../primitives/table";
 import { LOADED, loadOperation } from "../bitblt/operation";
 import { hasWritableWords, isRecord, isWritableRecord, misread, readInt32 } from "../fields";
@@ -68,6 +69,7 @@ function render(call: Call): Oop {
   const error = loadOperation(slotOf(engine, EngineSlot.BitBlt));
   if (error !== LOADED) return fail(error);
   if (!scene.isDrawn && !drawScene(span, forms)) return fail(PrimitiveError.NoMemory);
+  if (isOutOfTime) return interrupted();
   scene.isDrawn = true;
   return smallInteger(Stop.None);
 }

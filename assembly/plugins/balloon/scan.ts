@@ -6,6 +6,7 @@
 
 import { reserveMemory } from "../../memory/allocation";
 import { bodyOf, elementCount, Oop } from "../../memory/object";
+import { hasTimeFor } from "../../primitives/effort";
 import { clamp } from "../arithmetic";
 import { copyBits } from "../bitblt/copy";
 import { across, down } from "../bitblt/operation";
@@ -47,7 +48,7 @@ function toSamples(pixels: i32, limit: i32, shift: i32): i32 {
   return clamp(min(pixels, limit), 0, FARTHEST_PIXEL) << shift;
 }
 
-/** The engine's BitBlt must be the loaded operation. False if there is not enough memory. */
+/** The engine's BitBlt must be the loaded operation. False if there is not enough memory. It may run out of time. */
 export function drawScene(span: Oop, forms: Oop): bool {
   const shift = scene.sampleShift;
   const spanWidth = (elementCount(span) as i32) - 1;
@@ -62,6 +63,7 @@ export function drawScene(span: Oop, forms: Oop): bool {
   paintedLeft = clipRight;
   paintedRight = clipLeft;
   for (let y = clipTop; y < clipBottom && (waiting < waitingEnd || active < activeEnd); ) {
+    if (!hasTimeFor(((activeEnd - active) << 4) + spanWidth)) break;
     if (active === activeEnd) y = max(y, (edgeIn(waiting).top >> shift) << shift);
     for (let sample = 0; sample < 1 << shift; sample++) {
       activateEdges(y);

@@ -28,6 +28,7 @@ import {
   clipToBothForms,
   down,
   hasSource,
+  isTooMuchWork,
   LOADED,
   loadOperation,
   rule,
@@ -85,6 +86,7 @@ function warpBitsPrimitive(call: Call): Oop {
   if (misread) return fail(PrimitiveError.BadReceiver);
   const cells = call.argumentCount === 2 ? readInt32(call.argument(0)) : 1;
   if ((cells as u32) - 1 >= MOST_CELLS) return fail(PrimitiveError.BadArgument);
+  if (cells > 1 && isTooMuchWork(cells * cells)) return fail(PrimitiveError.LimitExceeded);
   const colors = cells > 1 && source.depth < 16 ? call.argument(1) : NIL;
   if (cells > 1 && source.depth < 16 && !(isWords(colors) && elementCount(colors) > source.pixelMask)) {
     return fail(PrimitiveError.BadArgument);
@@ -105,7 +107,8 @@ function drawLoop(call: Call): Oop {
   if (!fitsSmallInteger(across.origin + deltaX) || !fitsSmallInteger(down.origin + deltaY)) {
     return fail(PrimitiveError.BadArgument);
   }
-  if (max(abs(deltaX), abs(deltaY)) > LONGEST_LINE) return fail(PrimitiveError.LimitExceeded);
+  const length = max(abs(deltaX), abs(deltaY));
+  if (length > LONGEST_LINE || isTooMuchWork(length)) return fail(PrimitiveError.LimitExceeded);
   const isShallow = abs(deltaX) > abs(deltaY);
   const major = isShallow ? across : down;
   const minor = isShallow ? down : across;

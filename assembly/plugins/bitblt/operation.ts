@@ -2,6 +2,7 @@
 // It holds addresses, so it lasts for one primitive.
 
 import { bodyOf, elementCount, isReadOnly, isWords, NIL, Oop, slotOf } from "../../memory/object";
+import { noteWork } from "../../primitives/effort";
 import { PrimitiveError } from "../../status";
 import { beginReading, coordinateField, int32Field, isRecord, misread } from "../fields";
 import { clearColorMap, loadColorMap, table } from "./color-map";
@@ -52,6 +53,10 @@ export class Axis {
     this.clipEnd = min<i64>(clipOrigin + inline.always(coordinateField(bitBlt, slot + 8, size)), size);
   }
 
+  longest(): u64 {
+    return max<i64>(min(this.extent, this.clipEnd - this.clipStart), 0);
+  }
+
   /** False if nothing is left. A negative size stands for a source with no bounds. */
   clip(sourceSize: i32): bool {
     let start = max(this.origin, this.clipStart);
@@ -88,6 +93,18 @@ export function tallies(): bool {
   return rule === Rule.Tally || rule === Rule.TallyWords;
 }
 
+/** More than this in one primitive is left to Smalltalk, which can be interrupted. */
+const MOST_PIXELS = (1 << 29) as f64;
+
+/** Of the pixels that one copy can write, wherever it is moved to. */
+function largestArea(): u64 {
+  return across.longest() * down.longest();
+}
+
+export function isTooMuchWork(copies: i64): bool {
+  return (largestArea() as f64) * (copies as f64) > MOST_PIXELS;
+}
+
 /** Answers LOADED, or the `PrimitiveError` to fail with. */
 export function loadOperation(bitBlt: Oop): i32 {
   beginReading();
@@ -95,6 +112,7 @@ export function loadOperation(bitBlt: Oop): i32 {
   across.load(bitBlt, BitBltSlot.X, destination.width);
   down.load(bitBlt, BitBltSlot.Y, destination.height);
   if (misread) return PrimitiveError.BadReceiver;
+  noteWork(largestArea());
   if (rule === Rule.BlendComponents) setInk(0xffffff, 255, 0, 0);
   const written = tallies() ? table : sumsDifferences() ? NIL : destination.bitmap;
   if (written !== NIL && isReadOnly(written)) return PrimitiveError.NoModification;

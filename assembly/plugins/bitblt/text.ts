@@ -20,12 +20,14 @@ import {
 import { Call, fail, PrimitiveError } from "../../primitives/call";
 import { beginReading, int32Field, isWritableRecord, misread, noteMisread, readInt32 } from "../fields";
 import { copyBits, copyThroughMap, needsConversion } from "./copy";
-import { across, BitBltSlot, LOADED, loadOperation, rule } from "./operation";
+import { across, BitBltSlot, isTooMuchWork, LOADED, loadOperation, rule } from "./operation";
 import { Rule } from "./rules";
 
 /** The entries of a table of stop conditions that follow those of the 256 characters. */
 const END_OF_RUN: u32 = 256;
 const CROSSED_X: u32 = 257;
+
+const LONGEST_PLAIN_RUN = 128;
 
 enum ScannerSlot {
   X,
@@ -76,6 +78,14 @@ function loadTextOperation(bitBlt: Oop): i32 {
   return error === LOADED && takesArguments ? PrimitiveError.Inappropriate : error;
 }
 
+/** As if each glyph were as wide as the widest. */
+function isTooMuchText(text: Oop, first: i32, last: i32): bool {
+  if (last - first < LONGEST_PLAIN_RUN) return false;
+  across.extent = 0;
+  for (let index = first; index <= last; index++) across.extent = max(across.extent, glyphWidth(codeAt(text, index)));
+  return isTooMuchWork(last - first);
+}
+
 /** Every glyph must have been measured. */
 function drawRun(text: Oop, first: i32, last: i32, kern: i32): void {
   const converts = needsConversion();
@@ -103,6 +113,7 @@ export function displayString(call: Call): Oop {
   let x = across.origin;
   for (let index = first; index <= last; index++) x += glyphWidth(codeAt(text, index)) + kern;
   if (misread || !fitsSmallInteger(x)) return fail(PrimitiveError.BadArgument);
+  if (isTooMuchText(text, first, last)) return fail(PrimitiveError.LimitExceeded);
   drawRun(text, first, last, kern);
   setRawSlot(call.receiver, BitBltSlot.X, smallInteger(x));
   return call.receiver;
@@ -153,6 +164,7 @@ export function scanCharacters(call: Call): Oop {
     x = next + kern;
   }
   if (misread || !fitsSmallInteger(x)) return fail(PrimitiveError.BadArgument);
+  if (draws && isTooMuchText(text, first, index - 1)) return fail(PrimitiveError.LimitExceeded);
   if (draws) drawRun(text, first, index - 1, 0);
   setRawSlot(scanner, xSlot, smallInteger(x));
   setRawSlot(scanner, isBitBlt ? BitBltScannerSlot.LastIndex : ScannerSlot.LastIndex, smallInteger(min(index, last)));

@@ -1,5 +1,6 @@
 // Long division of runs of limbs: algorithm D in section 4.3.1 of Knuth's The Art of Computer Programming.
 
+import { hasTimeFor } from "../../primitives/effort";
 import { addLimbs, LIMB_BITS, LIMB_MASK, limb, limbAddress, setLimb, shiftLimbsLeft, shiftLimbsRight } from "./limbs";
 
 function divideByLimb(quotient: usize, dividend: usize, size: u32, divisor: u64): u64 {
@@ -59,7 +60,7 @@ export function divideLimbs(
   const divisor = scratch;
   shiftLimbsLeft(divisor, b, bSize, shift);
   shiftLimbsLeft(remainder, a, aSize, shift);
-  for (let index = (aSize - bSize) as i32; index >= 0; index--) {
+  for (let index = (aSize - bSize) as i32; index >= 0 && hasTimeFor(bSize); index--) {
     const window = limbAddress(remainder, index);
     let digit = estimateDigit(window, divisor, bSize);
     if (subtractRow(window, divisor, bSize, digit)) {

@@ -16,6 +16,7 @@ import {
 } from "../../memory/object";
 import { int64Value, isUint32 } from "../../memory/values";
 import { Call, fail, Primitive, PrimitiveError } from "../../primitives/call";
+import { interrupted, isOutOfTime } from "../../primitives/effort";
 import { defineNamed, defineNamedVariadic } from "../../primitives/table";
 import { Answer } from "../../status";
 import { clearLimbs, LIMB_BITS, LIMB_MASK, limb, limbAddress } from "./limbs";
@@ -144,7 +145,7 @@ function montgomeryProduct(call: Call): Oop {
   multiplyLimbs(total, first.limbs, first.size, second.limbs, second.size, limbAddress(total, room));
   clearLimbs(limbAddress(total, productSize), room - productSize);
   reduceMontgomery(total, third.limbs, size, inverse);
-  return integerFromLimbs(limbAddress(total, size), size + 1, false);
+  return isOutOfTime ? interrupted() : integerFromLimbs(limbAddress(total, size), size + 1, false);
 }
 
 function defineWithOldName(name: string, oldName: string, argumentCount: u32, run: Primitive): void {

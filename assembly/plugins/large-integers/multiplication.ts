@@ -1,5 +1,6 @@
 // Products of runs of limbs: row by row when an operand is short, and by Karatsuba's method otherwise.
 
+import { hasTimeFor } from "../../primitives/effort";
 import {
   addLimbs,
   clearLimbs,
@@ -54,8 +55,9 @@ export function multiplicationScratch(aSize: u32, bSize: u32): u64 {
   return min(aSize, bSize) < KARATSUBA_THRESHOLD ? 0 : 4 * (max(aSize, bSize) as u64) + 512;
 }
 
-/** Writes aSize + bSize limbs. */
+/** Writes aSize + bSize limbs, which mean nothing if it runs out of time. */
 export function multiplyLimbs(product: usize, a: usize, aSize: u32, b: usize, bSize: u32, scratch: usize): void {
+  if (min(aSize, bSize) >= KARATSUBA_THRESHOLD && !hasTimeFor((aSize + bSize) << 4)) return;
   if (aSize < bSize) multiplyLimbs(product, b, bSize, a, aSize, scratch);
   else if (bSize < KARATSUBA_THRESHOLD) multiplyByRows(product, a, aSize, b, bSize);
   else if (bSize <= (aSize + 1) >> 1) multiplyEachHalf(product, a, aSize, b, bSize, scratch);
@@ -100,7 +102,7 @@ function karatsuba(product: usize, a: usize, aSize: u32, b: usize, bSize: u32, s
  */
 export function reduceMontgomery(total: usize, modulus: usize, size: u32, inverse: u64): void {
   let carry: u64 = 0;
-  for (let row: u32 = 0; row < size; row++) {
+  for (let row: u32 = 0; row < size && hasTimeFor(size); row++) {
     const factor = (limb(total, row) * inverse) & LIMB_MASK;
     carry += addRow(limbAddress(total, row), modulus, size, factor) + limb(total, row + size);
     setLimb(total, row + size, carry);

@@ -7,7 +7,6 @@ import { fitsSmallInteger } from "../../memory/format";
 import { ClassIndex, Format } from "../../memory/layout";
 import {
   bodyOf,
-  byteCount,
   headerClassIndex,
   isSmallInteger,
   Oop,
@@ -18,6 +17,7 @@ import {
 import { isLargeInteger } from "../../memory/values";
 import { copyBytes } from "../../primitives/bytes";
 import { fail, PrimitiveError } from "../../primitives/call";
+import { bytesToWorkOn } from "../../primitives/effort";
 import { compareLimbs, LIMB_BITS, limb, significantSize } from "./limbs";
 
 /** Room for the headers and padding of the objects that one primitive answers. */
@@ -43,7 +43,7 @@ export class Operand {
     }
     if (!isLargeInteger(oop)) return false;
     this.limbs = bodyOf(oop);
-    this.size = significantSize(bodyOf(oop), (byteCount(oop) + 3) >> 2);
+    this.size = significantSize(bodyOf(oop), (bytesToWorkOn(oop) + 3) >> 2);
     this.isNegative = this.size !== 0 && headerClassIndex(oop) === (ClassIndex.LargeNegativeInteger as u32);
     return true;
   }

@@ -4,6 +4,7 @@
 import { Oop, smallInteger } from "../../memory/object";
 import { copyBytes } from "../../primitives/bytes";
 import { fail, PrimitiveError } from "../../primitives/call";
+import { INTERRUPTED, interrupted, isOutOfTime } from "../../primitives/effort";
 import { divideLimbs } from "./division";
 import {
   addLimbs,
@@ -19,7 +20,7 @@ import {
 import { multiplicationScratch, multiplyLimbs } from "./multiplication";
 import { compareMagnitudes, first, integerFromLimbs, second, workspace } from "./operands";
 
-// Nothing interrupts a primitive, so it refuses a product of operand sizes that would take many seconds.
+// Only a time limit interrupts a primitive, so it refuses a product of operand sizes that would take many seconds.
 export const LARGEST_QUADRATIC_WORK: u64 = (1 as u64) << 33;
 const LARGEST_KARATSUBA_WORK: u64 = (1 as u64) << 38;
 
@@ -55,7 +56,7 @@ export function multiplyMagnitudes(isNegative: bool): Oop {
   const product = workspace(multiplicationScratch(first.size, second.size) + size);
   if (product === 0) return fail(PrimitiveError.NoMemory);
   multiplyLimbs(product, first.limbs, first.size, second.limbs, second.size, limbAddress(product, size));
-  return integerFromLimbs(product, size, isNegative);
+  return isOutOfTime ? interrupted() : integerFromLimbs(product, size, isNegative);
 }
 
 // What the last division left. The quotient has a leading zero to spare.
@@ -78,6 +79,10 @@ export function divideMagnitudes(): i32 {
   const scratch = limbAddress(remainder, remainderRoom);
   if (digits === 0) copyBytes(remainder, first.limbs, first.size << 2);
   else divideLimbs(quotient, remainder, first.limbs, first.size, second.limbs, second.size, scratch);
+  if (isOutOfTime) {
+    interrupted();
+    return INTERRUPTED;
+  }
   remainderSize = significantSize(remainder, min(first.size, second.size));
   return 0;
 }

@@ -1,6 +1,7 @@
 // A buffer of signed 16-bit samples. Older images pack them into word objects, so any raw object will do.
 
-import { bodyOf, byteCount, isBits, isReadOnly, Oop } from "../../memory/object";
+import { bodyOf, isBits, isReadOnly, Oop } from "../../memory/object";
+import { bytesToWorkOn } from "../../primitives/effort";
 import { noteMisread } from "../fields";
 
 /** The address of the first sample, with their count in the high half. It lasts for one primitive. */
@@ -12,7 +13,7 @@ export function sampleCount(samples: Samples): u64 {
 
 /** Notes a misread unless the object holds this many samples. */
 export function readSamples(oop: Oop, count: i64): Samples {
-  const held = isBits(oop) ? ((byteCount(oop) >> 1) as i64) : -1;
+  const held = isBits(oop) ? ((bytesToWorkOn(oop) >> 1) as i64) : -1;
   return held < max<i64>(count, 0) ? noteMisread() : (held << 32) | (bodyOf(oop) as i64);
 }
 
