@@ -1,3 +1,6 @@
+"
+What the VM answers about itself and about the sizes of objects.
+"
 Class {
 	#name : #VmFactsTest,
 	#superclass : #TestCase,
