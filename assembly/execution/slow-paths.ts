@@ -6,15 +6,17 @@ import { MOVE_BYTES, Op } from "../code/instructions";
 import { codeAt, countAt, opAt, operandValue, slotAt, Target } from "../code/records";
 import { Fault, stop } from "../faults";
 import { allocate, newArray } from "../memory/allocation";
-import { ClassIndex, ContextSlot, Format, Special } from "../memory/layout";
+import { ClassIndex, ContextSlot, Format, PINNED_BIT, Special } from "../memory/layout";
 import {
   bodyOf,
   fillSlots,
   follow,
+  hasFlag,
   hasSlots,
   isReadOnly,
   NIL,
   Oop,
+  setFlag,
   setSlot,
   slotOf,
   smallInteger,
@@ -102,6 +104,9 @@ export function runSlowly(base: usize): usize {
       return ip + MOVE_BYTES;
     case Op.Breakpoint:
       if (hasCompiledFrames()) return stepDownTo(0);
+      // A context that has left its frame comes back before this instruction, so a flag says that it has stopped here.
+      if (hasFlag(contextOf(frame, ip), PINNED_BIT)) return ip + WORD_BYTES;
+      setFlag(contextOf(frame, ip), PINNED_BIT);
       setTop(frame, ip + WORD_BYTES);
       leaveWith(Status.Breakpoint);
       return proceed();
