@@ -73,7 +73,7 @@ function callsOn(st: Package.Smalltalk, target: unknown, options: Options): numb
 async function callsOnSqueakJS(options: Options, checkout: string, folder: string): Promise<number[]> {
   const st = await (await builtPackage()).boot({ image: options.bridgeImage });
   st.load(smalltalkSource("crossings"));
-  st.evaluate("[Crossings reportWhenResumed] forkAt: Processor lowIOPriority");
+  st.evaluate("([Crossings reportWhenResumed] newProcess priority: Processor lowIOPriority; yourself) resume");
   const image = join(folder, "crossings.image");
   writeFileSync(image, await st.snapshot());
   st.dispose();

@@ -117,7 +117,16 @@ export async function bootIn(environment: Environment, options: BootOptions = {}
   };
   const profiler = options.profile ? new (await import("../profiler/profiler.js")).Profiler() : undefined;
   const instruments = profiler && [profiler.stopwatch];
-  const session = await Session.open({ platform, imagePath: path, instruments, args, jit, timeout, maxMemory, seed });
+  let hasStarted = false;
+  function onTranscript(text: string): void {
+    try {
+      if (hasStarted) platform.stdout.write(new TextEncoder().encode(text));
+    } catch (error) {
+      vm?.loop.end(error as Error);
+    }
+  }
+  const settings = { instruments, onTranscript, args, jit, timeout, maxMemory, seed };
+  const session = await Session.open({ platform, imagePath: path, ...settings });
   vm = session.vm;
   try {
     const bridge = new Bridge(vm, options.js);
@@ -132,6 +141,7 @@ export async function bootIn(environment: Environment, options: BootOptions = {}
     await bridge.calls.runningAsync(() => session.startUp(patiently));
     if (options.js && session.hasCompiler)
       await bridge.calls.runningAsync(() => session.fileInAsync(source, patiently));
+    hasStarted = true;
     reportBackgroundErrors(bridge);
     vm.loop.runInBackground();
     return smalltalkOn(session, bridge, profiler);

@@ -46,7 +46,10 @@ export class Copies {
   /** The elements that the collection has now, in the order of `do:`. */
   *elementsOf(collection: unknown): Generator<unknown> {
     const { calls, values, vm } = this.bridge;
-    const array = calls.sendRaw(collection, calls.selector("asArray"), []);
+    // In the oldest images only some collections have `asArray`.
+    const isDirect = vm.reflection.understands(values.toSmalltalk(collection), "asArray");
+    const source = isDirect ? collection : calls.sendNamed(collection, "asOrderedCollection");
+    const array = calls.sendRaw(source, calls.selector("asArray"), []);
     const length = vm.heap.slotCount(values.toSmalltalk(array) as Address);
     for (let index = 0; index < length; index++) yield values.toJS(vm.heap.slot(values.toSmalltalk(array), index));
   }

@@ -45,9 +45,9 @@ export class Link {
   }
 }
 
-class Adopter {
+export class Adopter {
   constructor(target: object) {
-    // biome-ignore lint/correctness/noConstructorReturn: it gives the subclass's private field to any object
+    // biome-ignore lint/correctness/noConstructorReturn: it gives the subclass's fields to any object
     return target;
   }
 }

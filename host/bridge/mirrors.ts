@@ -11,7 +11,7 @@ import { BehaviorSlot } from "../../assembly/memory/layout.js";
 import { type Address, NIL, type Oop } from "../vm/heap.js";
 import type { Bridge } from "./bridge.js";
 import { Kind } from "./kinds.js";
-import type { Link } from "./links.js";
+import { Adopter, type Link } from "./links.js";
 import { propertyOfSelector, selectorOfProperty } from "./selectors.js";
 
 type Method = (this: unknown, ...args: unknown[]) => unknown;
@@ -24,8 +24,18 @@ interface Mirror {
   digest?: number;
 }
 
+const NUMBER = new Set(["Number"]);
+
 function define(holder: object, key: PropertyKey, value: unknown): void {
   Reflect.defineProperty(holder, key, { value, writable: true, configurable: true });
+}
+
+const SERIAL = Symbol("Smalltalk object");
+let lastSerial = 0;
+
+/** With no property of their own, any two proxies of a class would pass a test's deep comparison. */
+class Serial extends Adopter {
+  readonly [SERIAL] = ++lastSerial;
 }
 
 export class Mirrors {
@@ -47,9 +57,14 @@ export class Mirrors {
       const copy = bridge.copies.toJS(this);
       return copy === this ? printString.call(this) : copy;
     }
-    for (const key of ["toString", Symbol.for("nodejs.util.inspect.custom"), Symbol.toPrimitive]) {
-      define(this.base, key, printString);
+    function toPrimitive(this: object, hint: string): unknown {
+      const { calls, kinds, links, vm } = bridge;
+      const link = hint === "number" ? links.linkOfProxy(this) : undefined;
+      const isNumber = link && kinds.ancestorAmong(vm.heap.classOf(links.objectOf(link)), NUMBER);
+      return isNumber ? calls.sendNamed(this, "asFloat") : printString.call(this);
     }
+    for (const key of ["toString", Symbol.for("nodejs.util.inspect.custom")]) define(this.base, key, printString);
+    define(this.base, Symbol.toPrimitive, toPrimitive);
     define(this.base, "toJSON", toJSON);
   }
 
@@ -62,6 +77,7 @@ export class Mirrors {
     }
     const classIndex = this.bridge.vm.heap.classIndexOf(oop);
     const proxy = Object.create(this.holdersByIndex.get(classIndex) ?? this.holderForInstance(oop));
+    new Serial(proxy);
     this.bridge.links.addProxy(oop, proxy, false).classIndex = classIndex;
     return proxy;
   }
@@ -116,8 +132,9 @@ export class Mirrors {
     // Consoles print an instance by the name that its constructor was born with.
     const name = vm.reflection.className(behavior);
     const made: object = {
-      // biome-ignore lint/complexity/useArrowFunction: an arrow cannot be called with `new`
       [name]: function (...args: unknown[]): unknown {
+        if (new.target && new.target !== made)
+          throw new TypeError(`a JavaScript class cannot extend ${name}; use load`);
         return calls.sendRaw(made, calls.selector(args.length === 0 ? "new" : "new:"), args);
       },
     }[name];

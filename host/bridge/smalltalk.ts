@@ -8,6 +8,8 @@ import { NIL } from "../vm/heap.js";
 import type { Smalltalk } from "./api.js";
 import type { Bridge } from "./bridge.js";
 
+const RESERVED_NAME = /^(self|super|nil|true|false|thisContext)$/;
+
 function checkText(value: unknown, what: string): string {
   if (typeof value !== "string") throw new TypeError(`${what} must be a string`);
   return value;
@@ -42,7 +44,10 @@ export function smalltalkOn(session: Session, bridge: Bridge, profiler?: Profile
 
   function variables(bindings: Readonly<Record<string, unknown>> = {}): Bindings {
     const entries = Object.entries(bindings);
-    for (const [, value] of entries) access.grant(value);
+    for (const [name, value] of entries) {
+      if (RESERVED_NAME.test(name)) throw new RangeError(`"${name}" is not a Smalltalk variable name`);
+      access.grant(value);
+    }
     const objects = calls.converted(entries.map(([, value]) => value));
     return Object.fromEntries(entries.map(([name], index) => [name, objects[index]]));
   }

@@ -11,6 +11,7 @@ import { borrowedAuthor } from "./squeak-author.js";
 import { errorEntries } from "./squeak-errors.js";
 import { fileInSteps } from "./squeak-file-in.js";
 import { squeakTests } from "./squeak-tests.js";
+import { transcriptEntries } from "./squeak-transcript.js";
 import { Workspace } from "./squeak-workspace.js";
 
 /** Comments and blanks, then the bar that opens a declaration of temporaries. */
@@ -57,7 +58,8 @@ function startUpWatcher(vm: Vm): Dialect["hasStarted"] {
 
 export function squeakDialect(vm: Vm): Dialect {
   const { heap, handles, reflection } = vm;
-  catchUnhandledErrors(vm, errorEntries(vm));
+  const { onTranscript } = vm.options;
+  catchUnhandledErrors(vm, [...errorEntries(vm), ...(onTranscript ? transcriptEntries(vm, onTranscript) : [])]);
   // Above the user interface, which in MVC never waits, and in Morphic is not safe to interleave with.
   vm.core.setHostCallPriority(Math.floor(priorityCount(vm) / 2) + 1);
 

@@ -51,6 +51,8 @@ export interface VmOptions {
   codeCapBytes?: number;
   /** Hears of each module that the optimizer makes. */
   onCompiled?: (batch: Batch) => void;
+  /** Hears what an image shows in its Transcript window. */
+  onTranscript?: (text: string) => void;
   instruments?: readonly Instrument[];
   /** The milliseconds that one call may take. */
   timeout?: number;

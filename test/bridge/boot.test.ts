@@ -66,6 +66,17 @@ test("the Transcript, and errors that belong to no call, go to the streams", asy
   await expect.poll(() => output.stderr).toMatch(/does not understand #foo/);
 });
 
+for (const [name, newLine] of Object.entries({ cuis5: "newLine", mini: "cr" })) {
+  describeImage(name, (image) => {
+    test("its Transcript goes to stdout", async () => {
+      let output = "";
+      const st = await booted({ image, stdout: (text) => (output += text) });
+      st.evaluate(`Transcript show: 'one'; space; print: 2; ${newLine}; show: f value`, { f: () => "three" });
+      expect(output).toBe("one 2\nthree");
+    });
+  });
+}
+
 test("a stream that calls Smalltalk is refused", async () => {
   const errors = [];
   const st = await booted({ stdout: tryCalling });

@@ -1,6 +1,6 @@
 // Classes as constructors, and proxies as their instances.
 
-import { inspect } from "node:util";
+import { inspect, isDeepStrictEqual } from "node:util";
 import { expect, test } from "vitest";
 import { classSource, describeFamilies } from "./support.js";
 
@@ -106,6 +106,15 @@ describeFamilies((st) => {
     expect((await point) === point).toBe(true);
     st.load(classSource("Unprintable", "Object", "printOn: aStream self error: 'no'"));
     expect(inspect(st.globals.Unprintable.new())).toBe("an instance of Unprintable");
+  });
+
+  test("proxies convert to numbers, are told apart by deep comparison, and cannot be subclassed", () => {
+    const { Point } = st.globals;
+    expect([Number(st.evaluate("1 / 2")), `${st.evaluate("1 / 2")}`]).toEqual([0.5, "(1/2)"]);
+    expect(Point.x_y_(1, 2)).not.toEqual(Point.x_y_(3, 4));
+    expect(isDeepStrictEqual(Point.x_y_(1, 2), Point.x_y_(3, 4))).toBe(false);
+    expect(() => new (class extends Point {})()).toThrow("cannot extend Point");
+    expect([...st.evaluate("Bag new add: 1; add: 1; yourself")]).toEqual([1, 1]);
   });
 
   test("globals can be read, listed and set", () => {

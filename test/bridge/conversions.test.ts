@@ -146,6 +146,7 @@ describeFamilies((st, image) => {
 
   test("a binding's name must be a name", () => {
     expect(() => st.evaluate("zork", { "zork := 5. a": 1 }).foo()).toThrow();
+    expect(() => st.evaluate("self", { self: 1 })).toThrow("not a Smalltalk variable name");
   });
 
   describe("deep conversion", () => {
