@@ -47,10 +47,6 @@ import { arithmetic, at, atPut } from "./shortcuts";
 import { runSlowly } from "./slow-paths";
 import { callerFrame, callerIp, frameClosure, frameContext, openFrame, setTop, topFrame, topIp } from "./stack";
 
-function operand(frame: usize, ip: usize, word: usize): Oop {
-  return operandValue(frame, load<u32>(ip + word));
-}
-
 function setResult(frame: usize, ip: usize, value: Oop): void {
   store<Oop>(frame + slotAt(ip), value);
 }
@@ -73,6 +69,12 @@ function leaveFrame(frame: usize, result: Oop): usize {
   return callerIp(frame);
 }
 
+function targetOf(callee: usize, send: usize): Target {
+  const receiver = follow(load<Oop>(callee));
+  store<Oop>(callee, receiver);
+  return targetAfterMiss(send, classIndexOf(receiver));
+}
+
 function branch(ip: usize, isTaken: bool): usize {
   return isTaken ? load<u32>(ip, SHORTCUT_TAIL + 4) : ip + SHORTCUT_BYTES;
 }
@@ -85,10 +87,10 @@ export function interpret(base: usize, nativeStack: u32): Oop {
   let frame = topFrame;
   let ip = topIp;
   while (true) {
-    const op = opAt(ip);
+    let op = opAt(ip);
     switch (op) {
       case Op.Move:
-        setResult(frame, ip, operand(frame, ip, 4));
+        setResult(frame, ip, operandValue(frame, load<u32>(ip, 4)));
         ip += MOVE_BYTES;
         continue;
       case Op.LoadField:
@@ -97,20 +99,20 @@ export function interpret(base: usize, nativeStack: u32): Oop {
         continue;
       case Op.StoreField:
         if (hasFlag(load<Oop>(frame), READ_ONLY_BIT)) break;
-        setSlot(load<Oop>(frame), load<u32>(ip, 4), operand(frame, ip, 8));
+        setSlot(load<Oop>(frame), load<u32>(ip, 4), operandValue(frame, load<u32>(ip, 8)));
         ip += 12;
         continue;
       case Op.LoadIndirect: {
-        const holder = operand(frame, ip, 8);
+        const holder = operandValue(frame, load<u32>(ip, 8));
         if (!isPlainHolder(holder, load<u32>(ip, 4), 0)) break;
         setResult(frame, ip, rawSlot(holder, load<u32>(ip, 4)));
         ip += 12;
         continue;
       }
       case Op.StoreIndirect: {
-        const holder = operand(frame, ip, 12);
+        const holder = operandValue(frame, load<u32>(ip, 12));
         if (!isPlainHolder(holder, load<u32>(ip, 4), READ_ONLY_BIT)) break;
-        setSlot(holder, load<u32>(ip, 4), operand(frame, ip, 8));
+        setSlot(holder, load<u32>(ip, 4), operandValue(frame, load<u32>(ip, 8)));
         ip += 16;
         continue;
       }
@@ -119,18 +121,25 @@ export function interpret(base: usize, nativeStack: u32): Oop {
         ip += 8;
         continue;
       case Op.StoreHome:
-        setSlot(frameClosure(frame), ContextSlot.FirstTemporary + load<u32>(ip, 4), operand(frame, ip, 8));
+        setSlot(
+          frameClosure(frame),
+          ContextSlot.FirstTemporary + load<u32>(ip, 4),
+          operandValue(frame, load<u32>(ip, 8)),
+        );
         ip += 12;
         continue;
       case Op.LoadClass:
-        setResult(frame, ip, classOf(follow(operand(frame, ip, 4))));
+        setResult(frame, ip, classOf(follow(operandValue(frame, load<u32>(ip, 4)))));
         ip += 8;
         continue;
       case Op.Identical:
         setResult(
           frame,
           ip,
-          booleanObject(areIdentical(operand(frame, ip, 4), operand(frame, ip, 8)) !== (countAt(ip) !== 0)),
+          booleanObject(
+            areIdentical(operandValue(frame, load<u32>(ip, 4)), operandValue(frame, load<u32>(ip, 8))) !==
+              (countAt(ip) !== 0),
+          ),
         );
         ip += 12;
         continue;
@@ -157,12 +166,35 @@ export function interpret(base: usize, nativeStack: u32): Oop {
         continue;
       }
       case Op.JumpIfIdentical:
-        ip = areIdentical(operand(frame, ip, 8), operand(frame, ip, 12)) ? load<u32>(ip, 4) : ip + 16;
+        ip = areIdentical(operandValue(frame, load<u32>(ip, 8)), operandValue(frame, load<u32>(ip, 12)))
+          ? load<u32>(ip, 4)
+          : ip + 16;
         continue;
       case Op.JumpIfNotIdentical:
-        ip = areIdentical(operand(frame, ip, 8), operand(frame, ip, 12)) ? ip + 16 : load<u32>(ip, 4);
+        ip = areIdentical(operandValue(frame, load<u32>(ip, 8)), operandValue(frame, load<u32>(ip, 12)))
+          ? ip + 16
+          : load<u32>(ip, 4);
         continue;
 
+      // biome-ignore lint/suspicious/noFallthroughSwitchClause: most sends go on to an Enter
+      case Op.Send: {
+        const callee = frame + slotAt(ip);
+        store<Oop>(callee + (countAt(ip) << 3), operandValue(frame, load<u32>(ip, SendWord.Last)));
+        store<u32>(ip, load<u32>(ip, SendWord.Count) + 1, SendWord.Count);
+        let target = load<Target>(ip, SendWord.CachedTarget);
+        if (classIndexOf(load<Oop>(callee)) !== load<u32>(ip, SendWord.CachedClass)) target = targetOf(callee, ip);
+        const returnAddress = ip + SendWord.Size;
+        ip = target.start;
+        op = opAt(ip);
+        if (op === Op.ReturnField) {
+          store<Oop>(callee, rawSlot(load<Oop>(callee), load<u32>(ip, 4)));
+          ip = returnAddress;
+          continue;
+        }
+        openFrame(callee, frame, returnAddress);
+        frame = callee;
+        if (op !== Op.Enter) continue;
+      }
       // biome-ignore lint/suspicious/noFallthroughSwitchClause: two labels in a row would split the jump table
       case Op.Enter:
         fillSlots(frame + slotAt(ip), countAt(ip), NIL);
@@ -189,23 +221,8 @@ export function interpret(base: usize, nativeStack: u32): Oop {
         continue;
       }
 
-      case Op.Send: {
-        const callee = frame + slotAt(ip);
-        store<Oop>(callee + (countAt(ip) << 3), operand(frame, ip, SendWord.Last));
-        openFrame(callee, frame, ip + SendWord.Size);
-        store<u32>(ip, load<u32>(ip, SendWord.Count) + 1, SendWord.Count);
-        frame = callee;
-        if (classIndexOf(load<Oop>(callee)) === load<u32>(ip, SendWord.CachedClass)) {
-          ip = load<Target>(ip, SendWord.CachedTarget).start;
-          continue;
-        }
-        const receiver = follow(load<Oop>(callee));
-        store<Oop>(callee, receiver);
-        ip = targetAfterMiss(ip, classIndexOf(receiver)).start;
-        continue;
-      }
       case Op.Return:
-        ip = inline.always(leaveFrame(frame, operand(frame, ip, 4)));
+        ip = inline.always(leaveFrame(frame, operandValue(frame, load<u32>(ip, 4))));
         frame = callerFrame(frame);
         continue;
       case Op.ReturnField:
@@ -218,8 +235,8 @@ export function interpret(base: usize, nativeStack: u32): Oop {
         return 0;
 
       case Op.Add: {
-        const left = operand(frame, ip, ShortcutWord.Left);
-        const right = operand(frame, ip, ShortcutWord.Right);
+        const left = operandValue(frame, load<u32>(ip, ShortcutWord.Left));
+        const right = operandValue(frame, load<u32>(ip, ShortcutWord.Right));
         const sum = smallIntegerValue(left) + smallIntegerValue(right);
         if (!isSmallInteger(left & right) || !fitsSmallInteger(sum)) break;
         setResult(frame, ip, smallInteger(sum));
@@ -227,8 +244,8 @@ export function interpret(base: usize, nativeStack: u32): Oop {
         continue;
       }
       case Op.Subtract: {
-        const left = operand(frame, ip, ShortcutWord.Left);
-        const right = operand(frame, ip, ShortcutWord.Right);
+        const left = operandValue(frame, load<u32>(ip, ShortcutWord.Left));
+        const right = operandValue(frame, load<u32>(ip, ShortcutWord.Right));
         const difference = smallIntegerValue(left) - smallIntegerValue(right);
         if (!isSmallInteger(left & right) || !fitsSmallInteger(difference)) break;
         setResult(frame, ip, smallInteger(difference));
@@ -236,8 +253,8 @@ export function interpret(base: usize, nativeStack: u32): Oop {
         continue;
       }
       case Op.Multiply: {
-        const left = operand(frame, ip, ShortcutWord.Left);
-        const right = operand(frame, ip, ShortcutWord.Right);
+        const left = operandValue(frame, load<u32>(ip, ShortcutWord.Left));
+        const right = operandValue(frame, load<u32>(ip, ShortcutWord.Right));
         const product = smallIntegerValue(left) * smallIntegerValue(right);
         const cannotWrap = (left as i32 as i64) === left && (right as i32 as i64) === right;
         if (!isSmallInteger(left & right) || !cannotWrap || !fitsSmallInteger(product)) break;
@@ -246,66 +263,72 @@ export function interpret(base: usize, nativeStack: u32): Oop {
         continue;
       }
       case Op.BitAnd: {
-        const both = operand(frame, ip, ShortcutWord.Left) & operand(frame, ip, ShortcutWord.Right);
+        const both =
+          operandValue(frame, load<u32>(ip, ShortcutWord.Left)) &
+          operandValue(frame, load<u32>(ip, ShortcutWord.Right));
         if ((both & INTEGER_TAG) === 0) break;
         setResult(frame, ip, both);
         ip += SHORTCUT_BYTES;
         continue;
       }
       case Op.BranchIfLess: {
-        const left = operand(frame, ip, ShortcutWord.Left);
-        const right = operand(frame, ip, ShortcutWord.Right);
+        const left = operandValue(frame, load<u32>(ip, ShortcutWord.Left));
+        const right = operandValue(frame, load<u32>(ip, ShortcutWord.Right));
         if (!isSmallInteger(left & right)) break;
         ip = branch(ip, left < right);
         continue;
       }
       case Op.BranchIfGreater: {
-        const left = operand(frame, ip, ShortcutWord.Left);
-        const right = operand(frame, ip, ShortcutWord.Right);
+        const left = operandValue(frame, load<u32>(ip, ShortcutWord.Left));
+        const right = operandValue(frame, load<u32>(ip, ShortcutWord.Right));
         if (!isSmallInteger(left & right)) break;
         ip = branch(ip, left > right);
         continue;
       }
       case Op.BranchIfLessOrEqual: {
-        const left = operand(frame, ip, ShortcutWord.Left);
-        const right = operand(frame, ip, ShortcutWord.Right);
+        const left = operandValue(frame, load<u32>(ip, ShortcutWord.Left));
+        const right = operandValue(frame, load<u32>(ip, ShortcutWord.Right));
         if (!isSmallInteger(left & right)) break;
         ip = branch(ip, left <= right);
         continue;
       }
       case Op.BranchIfGreaterOrEqual: {
-        const left = operand(frame, ip, ShortcutWord.Left);
-        const right = operand(frame, ip, ShortcutWord.Right);
+        const left = operandValue(frame, load<u32>(ip, ShortcutWord.Left));
+        const right = operandValue(frame, load<u32>(ip, ShortcutWord.Right));
         if (!isSmallInteger(left & right)) break;
         ip = branch(ip, left >= right);
         continue;
       }
       case Op.BranchIfEqual: {
-        const left = operand(frame, ip, ShortcutWord.Left);
-        const right = operand(frame, ip, ShortcutWord.Right);
+        const left = operandValue(frame, load<u32>(ip, ShortcutWord.Left));
+        const right = operandValue(frame, load<u32>(ip, ShortcutWord.Right));
         if (!isSmallInteger(left & right)) break;
         ip = branch(ip, left === right);
         continue;
       }
       case Op.BranchIfNotEqual: {
-        const left = operand(frame, ip, ShortcutWord.Left);
-        const right = operand(frame, ip, ShortcutWord.Right);
+        const left = operandValue(frame, load<u32>(ip, ShortcutWord.Left));
+        const right = operandValue(frame, load<u32>(ip, ShortcutWord.Right));
         if (!isSmallInteger(left & right)) break;
         ip = branch(ip, left !== right);
         continue;
       }
       case Op.At: {
         const element = inline.always(
-          at(ip, operand(frame, ip, ShortcutWord.Left), operand(frame, ip, ShortcutWord.Right)),
+          at(
+            ip,
+            operandValue(frame, load<u32>(ip, ShortcutWord.Left)),
+            operandValue(frame, load<u32>(ip, ShortcutWord.Right)),
+          ),
         );
         if (element !== 0) setResult(frame, ip, element);
         ip += element !== 0 ? SHORTCUT_BYTES : ShortcutWord.Size;
         continue;
       }
       case Op.AtPut: {
-        const value = operand(frame, ip, ShortcutWord.Extra);
-        const receiver = operand(frame, ip, ShortcutWord.Left);
-        if (inline.always(atPut(ip, receiver, operand(frame, ip, ShortcutWord.Right), value))) {
+        const value = operandValue(frame, load<u32>(ip, ShortcutWord.Extra));
+        const receiver = operandValue(frame, load<u32>(ip, ShortcutWord.Left));
+        if (inline.always(atPut(ip, receiver, operandValue(frame, load<u32>(ip, ShortcutWord.Right)), value))) {
           setResult(frame, ip, value);
           ip += SHORTCUT_BYTES + MOVE_BYTES;
         } else {
@@ -348,7 +371,11 @@ export function interpret(base: usize, nativeStack: u32): Oop {
 
 /** The result goes where the shortcut says: before a branch, to the slot that the branch tests. */
 function otherArithmetic(frame: usize, ip: usize): usize {
-  const result = arithmetic(ip, operand(frame, ip, ShortcutWord.Left), operand(frame, ip, ShortcutWord.Right));
+  const result = arithmetic(
+    ip,
+    operandValue(frame, load<u32>(ip, ShortcutWord.Left)),
+    operandValue(frame, load<u32>(ip, ShortcutWord.Right)),
+  );
   if (result === 0) return ip + ShortcutWord.Size;
   setResult(frame, ip, result);
   return ip + (opAt(ip + SHORTCUT_TAIL) === Op.Move ? SHORTCUT_BYTES : SHORTCUT_TAIL);

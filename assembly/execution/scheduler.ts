@@ -3,11 +3,21 @@
 
 import { Fault, stop } from "../faults";
 import { imageFlags } from "../memory/format";
-import { BINDING_VALUE, ImageFlag, ListSlot, ProcessSlot, SchedulerSlot, Special } from "../memory/layout";
 import {
-  hasSlots,
-  isClosure,
-  isContext,
+  BINDING_VALUE,
+  ClassIndex,
+  Format,
+  ImageFlag,
+  ListSlot,
+  ProcessSlot,
+  SchedulerSlot,
+  Special,
+} from "../memory/layout";
+import {
+  follow,
+  formatOf,
+  headerClassIndex,
+  isImmediate,
   isSmallInteger,
   NIL,
   Oop,
@@ -19,7 +29,7 @@ import {
   smallInteger,
   smallIntegerValue,
 } from "../memory/object";
-import { Root, root, setRoot, specialObject } from "../memory/roots";
+import { Root, root, setRoot } from "../memory/roots";
 import { count } from "../statistics";
 import { Counter } from "../status";
 import { callPriority } from "./boundaries";
@@ -31,26 +41,49 @@ import { leavePage, runningPage } from "./stack";
 /** No process above this priority is ready to run. */
 export let highestReady: u32 = 0xffff;
 
-/** The scheduler writes fields directly, which a context or a closure cannot bear. */
+/**
+ * The scheduler writes fields directly, which a context or a closure cannot bear. A switch asks this a dozen times,
+ * so it has one branch. `slots` is small, so the header's own count will do.
+ */
 export function isRecord(oop: Oop, slots: u32): bool {
-  return hasSlots(oop, slots) && !isContext(oop) && !isClosure(oop);
+  if (isImmediate(oop)) return false;
+  const isPlain = (headerClassIndex(oop) - ClassIndex.Context >
+    ((ClassIndex.BlockContext - ClassIndex.Context) as u32)) as u32;
+  return (
+    (isPlain &
+      ((formatOf(oop) <= (Format.Ephemeron as u32)) as u32) &
+      ((load<u8>(oop as usize, 7) >= slots) as u32)) !==
+    0
+  );
 }
 
 function sound(oop: Oop, slots: u32): Oop {
-  if (!isRecord(oop, slots)) stop(Fault.MalformedScheduler);
+  if (!inline.always(isRecord(oop, slots))) stop(Fault.MalformedScheduler);
   return oop;
 }
 
+/** The record in a field of another. A forwarder is no record, so only that case needs to look for one. */
+function recordAt(holder: Oop, index: u32, slots: u32): Oop {
+  const value = rawSlot(holder, index);
+  return inline.always(isRecord(value, slots)) ? value : followToRecord(value, slots);
+}
+
+function followToRecord(oop: Oop, slots: u32): Oop {
+  return sound(follow(oop), slots);
+}
+
 export function scheduler(): Oop {
-  return sound(slotOf(sound(specialObject(Special.SchedulerAssociation), 2), BINDING_VALUE), 2);
+  const specials = sound(root(Root.SpecialObjects), Special.SchedulerAssociation + 1);
+  const binding = inline.always(recordAt(specials, Special.SchedulerAssociation, 2));
+  return inline.always(recordAt(binding, BINDING_VALUE, 2));
 }
 
 export function readyLists(): Oop {
-  return sound(slotOf(scheduler(), SchedulerSlot.Lists), 1);
+  return inline.always(recordAt(scheduler(), SchedulerSlot.Lists, 1));
 }
 
 export function activeProcess(): Oop {
-  return sound(slotOf(scheduler(), SchedulerSlot.ActiveProcess), ProcessSlot.List + 1);
+  return inline.always(recordAt(scheduler(), SchedulerSlot.ActiveProcess, ProcessSlot.List + 1));
 }
 
 /** False when every process waits. The scheduler then still names the last one that ran. */
@@ -74,7 +107,7 @@ export function priorityOf(process: Oop): u32 {
 export function readyList(priority: u32): Oop {
   const lists = readyLists();
   if (priority - 1 >= slotCount(lists)) stop(Fault.MalformedScheduler);
-  return sound(slotOf(lists, priority - 1), 2);
+  return recordAt(lists, priority - 1, 2);
 }
 
 export function isEmptyList(list: Oop): bool {
@@ -83,7 +116,7 @@ export function isEmptyList(list: Oop): bool {
 
 export function addLast(list: Oop, process: Oop): void {
   if (isEmptyList(list)) setSlot(list, ListSlot.First, process);
-  else setSlot(sound(slotOf(list, ListSlot.Last), 1), ProcessSlot.Next, process);
+  else setSlot(recordAt(list, ListSlot.Last, 1), ProcessSlot.Next, process);
   setSlot(list, ListSlot.Last, process);
   setRawSlot(process, ProcessSlot.Next, NIL);
   setSlot(process, ProcessSlot.List, list);
@@ -97,8 +130,8 @@ function addFirst(list: Oop, process: Oop): void {
 }
 
 export function removeFirst(list: Oop): Oop {
-  const first = sound(slotOf(list, ListSlot.First), ProcessSlot.List + 1);
-  remove(list, first);
+  const first = inline.always(recordAt(list, ListSlot.First, ProcessSlot.List + 1));
+  inline.always(unlink(list, NIL, first));
   return first;
 }
 
@@ -112,13 +145,17 @@ export function remove(list: Oop, process: Oop): bool {
     previous = each;
     each = slotOf(each, ProcessSlot.Next);
   }
+  unlink(list, previous, process);
+  return true;
+}
+
+function unlink(list: Oop, previous: Oop, process: Oop): void {
   const isLast = slotOf(list, ListSlot.Last) === process;
   const next = isLast ? NIL : slotOf(process, ProcessSlot.Next);
   if (previous === NIL) setSlot(list, ListSlot.First, next);
   else setSlot(previous, ProcessSlot.Next, next);
   if (isLast) setSlot(list, ListSlot.Last, previous);
   setRawSlot(process, ProcessSlot.Next, NIL);
-  return true;
 }
 
 export function makeReady(process: Oop, goesFirst: bool): void {
@@ -132,7 +169,7 @@ export function makeReady(process: Oop, goesFirst: bool): void {
 export function highestReadyPriority(): u32 {
   const lists = readyLists();
   let priority = min(highestReady, slotCount(lists));
-  while (priority > 0 && isEmptyList(sound(slotOf(lists, priority - 1), 2))) priority--;
+  while (priority > 0 && isEmptyList(recordAt(lists, priority - 1, 2))) priority--;
   highestReady = priority > 0 ? priority : 0xffff;
   return priority;
 }
@@ -174,10 +211,11 @@ export function wouldPreempt(process: Oop): bool {
 }
 
 export function resume(process: Oop): void {
-  if (!wouldPreempt(process)) {
-    makeReady(process, false);
-    return;
-  }
+  if (wouldPreempt(process)) preempt(process);
+  else makeReady(process, false);
+}
+
+export function preempt(process: Oop): void {
   if (hasActiveProcess()) makeReady(activeProcess(), keepsItsPlace(activeProcess()));
   transferTo(process);
 }

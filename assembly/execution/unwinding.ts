@@ -8,12 +8,34 @@
 import { UNWIND_MARKER } from "../code/instructions";
 import { newArray } from "../memory/allocation";
 import { ContextSlot } from "../memory/layout";
-import { hasSlots, NIL, Oop, objectAt, setRawSlot, setSlot, slotOf, TRUE } from "../memory/object";
+import { hasSlots, NIL, Oop, objectAt, setRawSlot, setSlot, slotOf, smallInteger, TRUE } from "../memory/object";
 import { Root, root, setRoot } from "../memory/roots";
 import { isBoundary } from "./boundaries";
-import { detach, detachFrames, detachRunningPage, isWholeContext, markReturned, senderOf } from "./contexts";
+import {
+  attachedFrame,
+  copySlots,
+  detach,
+  detachFrames,
+  detachRunningPage,
+  isWholeContext,
+  markReturned,
+  senderOf,
+} from "./contexts";
 import { callbackBoundary, endReentry, hostCallDepth, leaveCallback, noteCut, returnIfFinished } from "./entry";
 import { hasMarker, longestChain, returnInto } from "./returns";
+import {
+  callerFrame,
+  callerIp,
+  frameClosure,
+  frameContext,
+  link,
+  pageOf,
+  setFrameClosure,
+  setFrameContext,
+  setTop,
+  topFrame,
+  topIp,
+} from "./stack";
 
 enum Unwinding {
   Top,
@@ -67,6 +89,33 @@ export function unwind(top: Oop, last: Oop, value: Oop): void {
     setSlot(top, ContextSlot.Sender, last);
   }
   returnIfFinished();
+}
+
+/**
+ * The usual `terminateTo:`, from its primitive's frame: `context` sent it, and `last` has a frame on the same page.
+ * The two top frames then move down, and no other needs its context written. False, with nothing changed, otherwise.
+ */
+export function dropFramesUnderSender(context: Oop, last: Oop): bool {
+  const frame = attachedFrame(context);
+  const kept: usize = last === NIL ? 0 : attachedFrame(last);
+  if (frame !== callerFrame(topFrame) || frame === topFrame || kept < pageOf(frame).bottom || kept >= frame)
+    return false;
+  let place = frame;
+  while (callerFrame(place) !== kept) {
+    place = callerFrame(place);
+    if (frameContext(place) !== 0) markReturned(frameContext(place));
+  }
+  const top = place + (topFrame - frame);
+  const returnAddress = callerIp(topFrame);
+  const topContext = frameContext(topFrame);
+  copySlots(place, frame, ((topFrame - frame) as u32) >> 3);
+  setFrameClosure(place, frameClosure(frame));
+  setFrameContext(place, context);
+  setRawSlot(context, ContextSlot.Sender, smallInteger(place));
+  link(top, place, returnAddress);
+  setFrameContext(top, topContext);
+  setTop(top, topIp);
+  return true;
 }
 
 function handToHost(top: Oop, last: Oop, value: Oop): void {

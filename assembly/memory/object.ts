@@ -62,7 +62,8 @@ export function objectAt(address: usize): Oop {
 }
 
 export function isYoung(oop: Oop): bool {
-  return (oop as u64) < (OLD_START as u64) && !isImmediate(oop);
+  // The rotation makes any tag a large number, so that this is one comparison.
+  return rotr<u64>(oop, TAG_BITS) < ((OLD_START >> TAG_BITS) as u64);
 }
 
 export function hasFlag(object: Oop, bit: u32): bool {

@@ -18,7 +18,7 @@ import {
 } from "../execution/contexts";
 import { hasMarker, longestChain, returnFromTop } from "../execution/returns";
 import { callerFrame, callerIp, frameContext, pageOf, RETURN_FROM_PAGE } from "../execution/stack";
-import { liesBelow, unwind } from "../execution/unwinding";
+import { dropFramesUnderSender, liesBelow, unwind } from "../execution/unwinding";
 import { ContextSlot } from "../memory/layout";
 import {
   fillSlots,
@@ -99,6 +99,10 @@ function terminateTo(call: Call): Oop {
   if (!isWholeContext(context) || context === last) return fail(PrimitiveError.BadReceiver);
   if (last !== NIL && !isWholeContext(last)) return fail(PrimitiveError.BadArgument);
   if (hasCompiledFrames()) return Answer.NeedsFrames;
+  if (dropFramesUnderSender(context, last)) {
+    returnFromTop(context);
+    return Answer.Transferred;
+  }
   if (senderOf(context) === last) return context;
   detach(context);
   if (!liesBelow(context, last, last)) {

@@ -11,6 +11,7 @@ import {
   classIndexOf,
   elementShift,
   formatOf,
+  isArray,
   isBits,
   isImmediate,
   isMethod,
@@ -147,6 +148,7 @@ function atPut(call: Call): Oop {
 
 function size(call: Call): Oop {
   const object = call.fromLast(0);
+  if (isArray(object)) return smallInteger(slotCount(object));
   if (isImmediate(object) || formatOf(object) < (Format.Indexable as u32)) return fail(PrimitiveError.BadReceiver);
   return fieldsAreInPlace(object) ? integerAnswer(indexedSize(object)) : Answer.NeedsFrames;
 }

@@ -15,11 +15,11 @@ import {
   isRecord,
   isSemaphore,
   makeReady,
+  preempt,
   priorityOf,
   readyList,
   remove,
   removeFirst,
-  resume,
   runNextProcess,
   wouldPreempt,
 } from "../execution/scheduler";
@@ -73,9 +73,13 @@ function wake(call: Call, list: Oop, process: Oop): Oop {
   if (preempts && hasCompiledFrames()) return Answer.NeedsFrames;
   const receiver = call.receiver;
   if (list !== NIL) removeFirst(list);
-  if (preempts) returnFromTop(receiver);
-  resume(process);
-  return preempts ? Answer.Transferred : receiver;
+  if (!preempts) {
+    makeReady(process, false);
+    return receiver;
+  }
+  returnFromTop(receiver);
+  preempt(process);
+  return Answer.Transferred;
 }
 
 function block(list: Oop, answer: Oop): Oop {

@@ -19,6 +19,9 @@ const inlineSmallFunctions = {
       "simplify-locals",
       "vacuum",
     ]);
+    // Forwarders are rare, and engines unroll their loop wherever it stands.
+    binaryen.setPassArgument("no-inline", "*/followForwarders");
+    module.runPasses(["no-inline"]);
     binaryen.setAlwaysInlineMaxSize(36);
     binaryen.setOneCallerInlineMaxSize(0);
     binaryen.setFlexibleInlineMaxSize(0);
