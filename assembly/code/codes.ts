@@ -187,11 +187,11 @@ function emitQuickMethod(primitive: u32): bool {
 
 export function evaluatesBlock(primitive: u32): bool {
   return (
-    primitive === 81 || (primitive >= 201 && primitive <= 205) || primitive === 207 || startsWithoutPoll(primitive)
+    primitive === 81 || (primitive >= 201 && primitive <= 205) || primitive === 207 || startsWithoutSwitch(primitive)
   );
 }
 
-function startsWithoutPoll(primitive: u32): bool {
+export function startsWithoutSwitch(primitive: u32): bool {
   return primitive === 209 || primitive === 221 || primitive === 222;
 }
 
@@ -204,7 +204,7 @@ function emitPrimitive(code: Code): bool {
     (isSpur || code.primitive === 81 || code.classIndex === ClassIndex.BlockClosure)
   ) {
     emit(Op.CallBlock, given, 0);
-    word(startsWithoutPoll(code.primitive) ? 1 : 0);
+    word(0);
     return true;
   }
   let module = NIL;

@@ -89,7 +89,7 @@ export enum Op {
   /** First in a method. A word holds the core's function, or the host's id; `count` is the argument count. */
   Primitive,
   HostPrimitive,
-  /** The `value` primitives, with `count` arguments. A word says whether the block must start without a poll. */
+  /** The `value` primitives, with `count` arguments. As long as the other two. */
   CallBlock,
   /** Sets the temporaries as Enter does, and the last to the primitive's error. */
   KeepError,
@@ -190,7 +190,9 @@ export enum CounterWord {
   Passes = 12,
   /** The optimizer hears of this place when Passes reaches this. */
   Threshold = 16,
-  Size = 20,
+  /** How often compiled code that was entered here has stepped down since the last poll. */
+  StepDowns = 20,
+  Size = 24,
 }
 
 export enum ClosureWord {

@@ -90,6 +90,7 @@ export function emitCounter(op: Op, count: u32, slot: usize): void {
   word(0);
   word(countdown);
   word(hotThreshold(op === Op.Loop));
+  word(0);
 }
 
 /** Ends a path at a bytecode that other paths may reach too. */

@@ -2,7 +2,7 @@
 // for its identity hash, the hash field of its header names that code.
 
 import { blockCode } from "../code/codes";
-import { ClosureFlag, ClosureWord, CODE_ALIGNMENT_BITS, CodeFlag, CodeKind, CounterWord } from "../code/instructions";
+import { ClosureFlag, ClosureWord, CODE_ALIGNMENT_BITS, CodeFlag, CodeKind } from "../code/instructions";
 import { Code, codeAt, countAt, NO_CODE, slotAt } from "../code/records";
 import { noteStarted } from "../code/targets";
 import { allocate, newPointers } from "../memory/allocation";
@@ -21,7 +21,6 @@ import {
 import { argumentCountOf, initialPcOf, temporaryCountOf } from "../memory/method";
 import {
   classIndexOf,
-  fillSlots,
   hasSlots,
   isClosure,
   isMethod,
@@ -39,7 +38,6 @@ import {
 } from "../memory/object";
 import { Answer } from "../status";
 import { contextCapacity, contextOf, copySlots, fieldsAreInPlace, isWholeContext } from "./contexts";
-import { PAGE_OVERFLOW_BIT } from "./frame-layout";
 import { callerIp, frameClosure, setFrameClosure, setFrameContext } from "./stack";
 
 const MOST_COPIED_VALUES: u32 = 128;
@@ -181,13 +179,6 @@ function startClassicBlock(frame: usize, block: Oop, code: Code): usize {
   setFrameContext(frame, block);
   setRawSlot(block, ContextSlot.Sender, smallInteger(frame));
   return code.start;
-}
-
-/** Does the work of a block's Enter, at `ip`, without its poll. Answers the instruction to go on with. */
-export function skipPoll(frame: usize, ip: usize): usize {
-  if ((frame & PAGE_OVERFLOW_BIT) !== 0) return ip;
-  fillSlots(frame + slotAt(ip), countAt(ip), NIL);
-  return ip + CounterWord.Size;
 }
 
 /** 0 unless the arguments are a context and a count. */

@@ -207,16 +207,23 @@ function writeFrame(record: usize): void {
   setFrameClosure(frame, decodeValue(load<u32>(values, 4)));
   const slots = load<u32>(record, FrameField.SlotCount);
   for (let slot: u32 = 0; slot < slots; slot++)
-    store<Oop>(frame + (slot << 3), decodeValue(load<u32>(values + (slot << 2), 8)));
+    store<Oop>(frame + (slot << 3), inline.always(decodeValue(load<u32>(values + (slot << 2), 8))));
   if (load<usize>(record, FrameField.Caller) !== 0) linkTo(frame, load<usize>(record, FrameField.Caller));
 }
 
+function spillOf(payload: u32): usize {
+  return select<usize>(SPILL_BUFFER + (payload << 3), payload, payload < (SPILL_SLOTS as u32));
+}
+
 function decodeValue(value: u32): Oop {
-  const payload = value >> VALUE_KIND_BITS;
-  const spill: usize = payload < (SPILL_SLOTS as u32) ? SPILL_BUFFER + (payload << 3) : payload;
-  switch (value & ((1 << VALUE_KIND_BITS) - 1)) {
-    case ValueKind.Oop:
-      return load<Oop>(spill);
+  const kind = value & ((1 << VALUE_KIND_BITS) - 1);
+  if (kind === ValueKind.Oop) return load<Oop>(spillOf(value >> VALUE_KIND_BITS));
+  return kind === ValueKind.None ? 0 : makeValue(kind, value >> VALUE_KIND_BITS);
+}
+
+function makeValue(kind: u32, payload: u32): Oop {
+  const spill = spillOf(payload);
+  switch (kind) {
     case ValueKind.Integer:
       return boxOnce(payload, integerObject(load<i64>(spill)));
     case ValueKind.Float:
@@ -264,7 +271,7 @@ function makeVirtual(record: usize): Oop {
   store<u32>(object as usize, load<u32>(record, VirtualField.LowHeader));
   setHashField(object, load<u32>(record, VirtualField.HighHeader));
   for (let slot: u32 = 0; slot < load<u32>(record, VirtualField.ValueCount); slot++) {
-    setRawSlot(object, slot, decodeValue(load<u32>(record + (slot << 2), VirtualField.Size)));
+    setRawSlot(object, slot, inline.always(decodeValue(load<u32>(record + (slot << 2), VirtualField.Size))));
   }
   return object;
 }

@@ -95,6 +95,8 @@ export enum ValueKind {
 export enum JitEvent {
   /** An Enter or a Loop has passed its threshold. */
   Hot,
+  /** Compiled code that is entered at this Enter or Loop nearly always steps down. */
+  KeepsSteppingDown,
   /** An exit record. */
   GuardFailed,
   /** Lookups or code may have changed. No compiled code runs until the optimizer has checked its assumptions. */

@@ -37,7 +37,7 @@ import {
 } from "../memory/object";
 import { beginCall } from "../primitives/call";
 import { Answer } from "../status";
-import { makeClosure, skipPoll, startBlock } from "./blocks";
+import { makeClosure, startBlock } from "./blocks";
 import { compiledCodeIsPaused, runCompiled, stepDownGoal, stepDownTo } from "./compiled";
 import { markReturned } from "./contexts";
 import { PAGE_OVERFLOW_BIT } from "./frame-layout";
@@ -209,6 +209,7 @@ export function interpret(base: usize, nativeStack: u32): Oop {
           }
           if (!collectionIsDue()) {
             const result = runCompiled(entry, frame, nativeStack);
+            if (result === 0) store<u32>(ip, load<u32>(ip, CounterWord.StepDowns) + 1, CounterWord.StepDowns);
             if (result === 0 && base > stepDownGoal) return 0;
             ip = result !== 0 ? leaveFrame(frame, result) : topIp;
             frame = result !== 0 ? callerFrame(frame) : topFrame;
@@ -351,7 +352,7 @@ export function interpret(base: usize, nativeStack: u32): Oop {
           setTop(frame, ip);
           ip = stepDownTo(0);
         } else {
-          ip = load<u32>(ip, 4) !== 0 ? skipPoll(frame, first) : first;
+          ip = first;
         }
         continue;
       }

@@ -1,11 +1,15 @@
 // The poll: the one place where the interpreter stops running a method to collect, to switch processes
 // for an event, or to have hot code compiled. Each Enter and Loop counts down to its own next poll.
 
-import { CodeKind, CounterWord, Op, UNWIND_MARKER } from "../code/instructions";
-import { codeAt, opAt } from "../code/records";
+import { startsWithoutSwitch } from "../code/codes";
+import { CodeKind, CounterWord, Op, SendWord, UNWIND_MARKER } from "../code/instructions";
+import { Code, codeAt, opAt, Selector } from "../code/records";
+import { targetFor } from "../code/targets";
 import { jitEvent } from "../imports";
 import { sampleIsWanted, takeSample } from "../inspection";
 import { collectionIsDue } from "../memory/allocation";
+import { CODE_START } from "../memory/layout";
+import { classIndexOf } from "../memory/object";
 import { NEVER, POLL_INTERVAL } from "../settings";
 import { count } from "../statistics";
 import { Counter } from "../status";
@@ -15,7 +19,8 @@ import { detachRunningPage } from "./contexts";
 import { deliverEvents, eventsAreDue } from "./events";
 import { JitEvent, PAGE_OVERFLOW_BIT } from "./frame-layout";
 import { proceed } from "./resume";
-import { callerFrame, callerIp, runningPage, setTop, topFrame, topIp } from "./stack";
+import { resolve } from "./sends";
+import { callerFrame, callerIp, frameClosure, runningPage, setTop, topFrame, topIp } from "./stack";
 
 /** Keeps the count of passes true. */
 export function setCountdown(counter: usize, countdown: i32): void {
@@ -39,12 +44,13 @@ export function poll(): usize {
   if (isHot && !compiledCodeIsPaused && load<u32>(counter, CounterWord.Entry) === 0) {
     jitEvent(JitEvent.Hot, counter, topFrame);
   }
+  if (load<i32>(counter, CounterWord.StepDowns) > (POLL_INTERVAL * 3) / 4)
+    jitEvent(JitEvent.KeepsSteppingDown, counter, 0);
+  store<u32>(counter, 0, CounterWord.StepDowns);
   setCountdown(counter, POLL_INTERVAL);
   if (!isDue) return counter;
 
-  // Images count on `ensure:` not being interrupted before it has set itself up.
-  const code = codeAt(counter);
-  const maySwitch = opAt(counter) === Op.Loop || code.kind !== CodeKind.Method || code.primitive !== UNWIND_MARKER;
+  const maySwitch = opAt(counter) === Op.Loop || mayInterruptStart(codeAt(counter));
   setTop(topFrame, counter + CounterWord.Size);
   if (sampleIsWanted) takeSample();
   if (hasOverflowed) detachRunningPage();
@@ -52,6 +58,15 @@ export function poll(): usize {
   if (collectionIsDue()) collectAsNeeded();
   if (maySwitch) deliverEvents();
   return proceed();
+}
+
+/** Images count on `ensure:`, and a block sent `valueNoContextSwitch`, setting themselves up undisturbed. */
+function mayInterruptStart(code: Code): bool {
+  if (code.kind === CodeKind.Method) return code.primitive !== UNWIND_MARKER;
+  if (callerIp(topFrame) < (CODE_START as usize)) return true;
+  const selector = load<Selector>(callerIp(topFrame) - SendWord.Size, SendWord.Selector);
+  const target = targetFor(selector, classIndexOf(frameClosure(topFrame)));
+  return !resolve(target) || !startsWithoutSwitch(target.code.primitive);
 }
 
 /** Compiled code polls without leaving, and steps down only if this answers true. */

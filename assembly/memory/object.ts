@@ -200,9 +200,17 @@ export function follow(oop: Oop): Oop {
   return forwardersExist ? followForwarders(oop) : oop;
 }
 
+/** Shortens the chain on the way, wherever that needs no write barrier: each `become:` of a pair lengthens it. */
 export function followForwarders(oop: Oop): Oop {
   let target = oop;
-  while (isForwarder(target)) target = load<Oop>(target as usize, HEADER_BYTES);
+  while (isForwarder(target)) {
+    let next = rawSlot(target, 0);
+    if (isForwarder(next) && (isYoung(target) || !isYoung(rawSlot(next, 0)))) {
+      next = rawSlot(next, 0);
+      setRawSlot(target, 0, next);
+    }
+    target = next;
+  }
   return target;
 }
 

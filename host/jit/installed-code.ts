@@ -2,6 +2,7 @@
 
 import { CodeField, CodeKind, CounterWord } from "../../assembly/code/instructions.js";
 import { EXIT_RECORDS_END, EXIT_RECORDS_START } from "../../assembly/memory/layout.js";
+import { Counter } from "../../assembly/status.js";
 import type { Batch, BatchFunction } from "./batch.js";
 import type { Assumptions } from "./build/builder.js";
 import type { CoreView } from "./core-view.js";
@@ -16,10 +17,13 @@ interface Compiled extends BatchFunction {
   /** The instructions at which a guess has failed. */
   failedSites: Set<number>;
   failureCount: number;
+  /** How often compiled code had polled when this was last found to keep stepping down. */
+  pollsAtStepDowns?: number;
 }
 
 /** A guess may fail this often before the code is dropped: compiling again costs as much as many failures. */
 const TOLERATED_FAILURES = 200;
+const PASSES_AFTER_FUTILITY = 1_000_000;
 /** With more generated code than this, all of it is dropped and what is still hot is compiled again. */
 export const CODE_CAP_BYTES = 16 << 20;
 
@@ -124,13 +128,30 @@ export class InstalledCode {
     this.discard(owner);
   }
 
-  revalidate(functions: Iterable<Compiled> = this.byCounter.values()): void {
+  /** Stepping down costs more than compiling saves where so little compiled code runs in between. */
+  noteStepDowns(counter: number): void {
+    const compiled = this.byCounter.get(counter);
+    if (compiled === undefined || this.options.stress) return;
+    const polls = this.view.core.counterAt(Counter.CompiledPolls);
+    const isFutile = polls - (compiled.pollsAtStepDowns ?? -Infinity) <= 1;
+    compiled.pollsAtStepDowns = polls;
+    if (!isFutile) return;
+    this.discard(compiled);
+    this.forgive(counter);
+    this.askAgainAfter(counter, PASSES_AFTER_FUTILITY);
+  }
+
+  /** For code that was dropped through no fault of its guesses. */
+  private forgive(counter: number): void {
     const { places } = this;
+    places.experience.attempts.set(counter, Math.min(places.attempts(counter), GENERAL_AFTER_ATTEMPTS - 2));
+  }
+
+  revalidate(functions: Iterable<Compiled> = this.byCounter.values()): void {
     for (const compiled of functions) {
       if (this.holds(compiled.assumptions)) continue;
       this.statistics.invalidations++;
-      const { counter } = compiled;
-      places.experience.attempts.set(counter, Math.min(places.attempts(counter), GENERAL_AFTER_ATTEMPTS - 2));
+      this.forgive(compiled.counter);
       this.discard(compiled);
     }
   }

@@ -87,6 +87,7 @@ export class Optimizer {
     this.view.refresh();
     if (event === JitEvent.Hot) this.noteHot(subject, frame);
     else if (event === JitEvent.Revalidate) this.installed.revalidate();
+    else if (event === JitEvent.KeepsSteppingDown) this.installed.noteStepDowns(subject);
     else if (event === JitEvent.Reset) this.reset();
     else if (!this.stress?.claimsFailure()) this.installed.noteFailure(subject);
   }

@@ -220,9 +220,7 @@ export class Send {
       this.enter(builder.places.listing(code), share, slots, closure);
       builder.join(others, this.instruction.depth);
     }
-    // A block that must start without a poll is left to the interpreter, since compiled blocks poll.
-    const startsWithoutPoll = view.word(listing.instructions[0].ip + 4) !== 0;
-    const via = isClosure && !startsWithoutPoll ? "callBlock" : "callInterpreted";
+    const via = isClosure ? "callBlock" : "callInterpreted";
     if (builder.path !== undefined) this.call({ via, record: target }, closure);
   }
 

@@ -7,7 +7,7 @@
 
 import { CodeField } from "../../../assembly/code/instructions.js";
 import { NATIVE_SHIFT, PAGE_OVERFLOW_BIT, REGISTER_ARGUMENTS } from "../../../assembly/execution/frame-layout.js";
-import { HEADER_BYTES, OLD_START, REMEMBERED_BIT, Register, TAG_MASK } from "../../../assembly/memory/layout.js";
+import { HEADER_BYTES, OLD_START, REMEMBERED_BIT, Register, TAG_BITS } from "../../../assembly/memory/layout.js";
 import { type Block, type Callee, Kind, type Loop, type Node } from "../graph.js";
 import type { Values } from "../values.js";
 import { type Exit, Exits } from "./exits.js";
@@ -241,8 +241,13 @@ class FunctionEmitter {
     if (!needsBarrier) return;
     const done = {};
     out.open(Wasm.Block, done);
-    expressions.tagOf(Local.Word, TAG_MASK).branch(Wasm.BrIf, done);
-    out.get(Local.Word).op(Wasm.I32WrapI64).i32(OLD_START).op(Wasm.I32GeU).branch(Wasm.BrIf, done);
+    out
+      .get(Local.Word)
+      .i64(TAG_BITS)
+      .op(Wasm.I64Rotr)
+      .i64((OLD_START >> TAG_BITS) - 1)
+      .op(Wasm.I64GtU)
+      .branch(Wasm.BrIf, done);
     expressions.address(object).tee(Local.Address).i32(OLD_START).op(Wasm.I32GeU, Wasm.I32Eqz).branch(Wasm.BrIf, done);
     out
       .get(Local.Address)
