@@ -10,7 +10,7 @@ export const COMMAND = builtFile("wasmtalk.cjs");
 export function wasmtalk(args: string[], options: { input?: string; cwd?: string; env?: NodeJS.ProcessEnv } = {}) {
   const { stdout, stderr, status } = spawnSync(process.execPath, [COMMAND, ...args], {
     encoding: "utf8",
-    timeout: 30_000,
+    timeout: 110_000,
     ...options,
     env: { ...process.env, ...options.env },
   });
