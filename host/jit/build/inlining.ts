@@ -6,14 +6,14 @@ import type { Builder, Scope } from "./builder.js";
 
 /** Weights are those of `Listing.weight`. A tiny method is smaller than the call to it. */
 const TINY_WEIGHT = 6;
-export const USUAL_WEIGHT = 45;
+export const USUAL_WEIGHT = 40;
 const HOT_WEIGHT = 120;
 /** Inlining a method that takes a block, and then that block, also removes the closure and its context. */
 export const BLOCK_WEIGHT = 250;
-const NODE_BUDGET = 1400;
+const NODE_BUDGET = 900;
 const DEEPEST = 14;
 const MOST_RECURSIONS = 2;
-const RARE = 0.03;
+const RARE = 0.1;
 const HOT = 4;
 /** The interpreter must be able to take every inlined frame in the spare half of a stack page. */
 const HIGHEST_OFFSET = 4096;
