@@ -5,6 +5,7 @@ import { cpus, tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { awfyWorkloads } from "./awfy.js";
 import { reportBridge } from "./bridge.js";
+import { reportCold } from "./cold.js";
 import { cacheLadder, cog, interpreter, jit, jitWithout, type Machine, squeakJS, wasmtalkCommand } from "./machines.js";
 import { measure, type Outcome } from "./measure.js";
 import { type Options, parseOptions, usage } from "./options.js";
@@ -80,6 +81,7 @@ async function compare(workloads: Workload[], options: Options, folder: string):
   }
   const subject = stage(options.image, workloads, folder);
   console.log(`${basename(options.image)}; ${cpus()[0]?.model}; Node ${process.versions.node}\n`);
+  if (options.cold && options.cog) return reportCold(cog(options.cog), subject, workloads, options.effort);
 
   const suites = [workloads.filter((each) => each.group !== "awfy"), workloads.filter((each) => each.group === "awfy")];
   for (const suite of suites.filter((each) => each.length > 0)) {

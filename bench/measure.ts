@@ -26,6 +26,8 @@ export interface Measured extends Timing {
   state: "measured";
   coldMilliseconds: number;
   operations: number;
+  /** The iterations in the mean. */
+  samples: number;
 }
 
 export type Outcome = Measured | { state: "skipped" } | { state: "failed"; reason: string };
@@ -46,7 +48,7 @@ function parseOutcome(state: string, rest: string): Outcome {
   if (state === "failed") return { state, reason: rest };
   const [operations, ...microseconds] = rest.split(" ").map(Number);
   const [coldMilliseconds, ...samples] = microseconds.map((each) => each / 1000);
-  return { state: "measured", operations, coldMilliseconds, ...summarize(samples) };
+  return { state: "measured", operations, coldMilliseconds, samples: samples.length, ...summarize(samples) };
 }
 
 /** Runs a command to its end. Answers the outcomes it printed, by class name, and why it ended. */

@@ -11,9 +11,10 @@ export const usage = `usage: npm run bench -- [OPTION...]
   --squeakjs DIR     also run on this checkout of SqueakJS
   --cog PATH         also run on this OpenSmalltalk VM
   --awfy DIR         also run the benchmarks of this checkout of Are We Fast Yet
-  --only NAME,...    only these workloads, or groups: micro, library, awfy
+  --only NAME,...    only these workloads, or groups: micro, library, system, awfy
   --vms NAME,...     only these VMs: interpreter, jit, squeakjs, cog
   --quick            less warm-up, fewer samples, and no start-up table
+  --cold             only runs from a cold start, against Cog and the interpreter
   --bridge           only the cost of calls between JavaScript and Smalltalk
   --scaling          only how costs grow with the heap, processes, classes and methods
   --caches           report what each of the interpreter's caches earns
@@ -31,6 +32,7 @@ export interface Options {
   vms: string[];
   passes: string[];
   caches: boolean;
+  cold: boolean;
   bridge: boolean;
   scaling: boolean;
   /** The image with SqueakJS's own bridge, if the corpus has it. */
@@ -40,7 +42,7 @@ export interface Options {
   effort: Effort;
 }
 
-const thorough = { warmUpMilliseconds: 700, measureMilliseconds: 700, fewestSamples: 3 };
+const thorough = { warmUpMilliseconds: 1500, measureMilliseconds: 700, fewestSamples: 3 };
 const quick = { warmUpMilliseconds: 200, measureMilliseconds: 150, fewestSamples: 1 };
 
 export function parseOptions(args: string[]): Options {
@@ -56,6 +58,7 @@ export function parseOptions(args: string[]): Options {
       passes: text,
       timeout: text,
       caches: flag,
+      cold: flag,
       bridge: flag,
       scaling: flag,
       quick: flag,
@@ -68,6 +71,7 @@ export function parseOptions(args: string[]): Options {
   for (const path of [needsImage ? image : undefined, values.squeakjs, values.cog, values.awfy]) {
     if (path !== undefined && !existsSync(path)) throw new Error(`${path} does not exist`);
   }
+  if (values.cold && values.cog === undefined) throw new Error("--cold needs --cog");
   const seconds = Number(values.timeout ?? 300);
   if (!(seconds > 0 && seconds <= 86400)) throw new Error("--timeout takes seconds, above 0 and at most 86400");
   const list = (names: string | undefined): string[] => names?.split(",") ?? [];

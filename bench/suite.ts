@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 
-export type Group = "micro" | "library" | "awfy";
+export type Group = "micro" | "library" | "system" | "awfy";
 
 export interface Workload {
   name: string;
@@ -18,7 +18,7 @@ export function smalltalkSource(name: string): string {
 }
 
 export function ownWorkloads(): Workload[] {
-  return (["micro", "library"] as const).flatMap((group) => {
+  return (["micro", "library", "system"] as const).flatMap((group) => {
     const folder = join(import.meta.dirname, "workloads", group);
     return readdirSync(folder).map((file) => {
       const name = basename(file, ".st");
@@ -28,12 +28,14 @@ export function ownWorkloads(): Workload[] {
   });
 }
 
-/** The items that `names` picks, by their own name or their group's; all of them when no name is given. */
+/** The items that `names` picks, by their own name or their group's; with no name, all but the slow `system` group. */
 export function select<Item extends { name: string; group: string }>(items: Item[], names: string[]): Item[] {
   const matches = (item: Item, name: string): boolean => item.name === name || item.group === name;
   const unknown = names.find((name) => !items.some((item) => matches(item, name)));
   if (unknown !== undefined) {
     throw new Error(`"${unknown}" is not one of ${items.map((item) => item.name).join(", ")}`);
   }
-  return names.length === 0 ? items : items.filter((item) => names.some((name) => matches(item, name)));
+  return names.length === 0
+    ? items.filter((item) => item.group !== "system")
+    : items.filter((item) => names.some((name) => matches(item, name)));
 }
