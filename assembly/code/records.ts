@@ -99,6 +99,9 @@ export class Selector {
   /** The chain of its targets that remember a lookup. */
   firstTarget!: Target | null;
   next!: Selector | null;
+  /** The chain of the selectors that may have such targets. */
+  nextInUse!: Selector | null;
+  isInUse!: u32;
 
   get symbol(): Oop {
     return load<Oop>(this.cell);

@@ -41,6 +41,9 @@ const SELECTOR_BUCKET_BITS = 13;
 const SELECTOR_BUCKET_COUNT: u32 = 1 << SELECTOR_BUCKET_BITS;
 const selectorBuckets = memory.data(SELECTOR_BUCKET_COUNT * 4, 4);
 
+/** So that a flush takes time for the lookups since the last one, and not for every selector that was ever sent. */
+let firstInUse: Selector | null = null;
+
 /** Set when a lookup that compiled code may have assumed is flushed. */
 export let lookupsHaveChanged = false;
 
@@ -224,8 +227,17 @@ export function firstClassToSearch(target: Target): Oop {
 /** Call before an unbound target remembers a lookup, so that a flush will find it. */
 function enlist(target: Target): void {
   if (target.isNotUnderstood !== 0) return;
-  target.nextOfSelector = target.selector.firstTarget;
-  target.selector.firstTarget = target;
+  const selector = target.selector;
+  target.nextOfSelector = selector.firstTarget;
+  selector.firstTarget = target;
+  noteUse(selector);
+}
+
+function noteUse(selector: Selector): void {
+  if (selector.isInUse !== 0) return;
+  selector.isInUse = 1;
+  selector.nextInUse = firstInUse;
+  firstInUse = selector;
 }
 
 export function markNotUnderstood(target: Target): void {
@@ -298,16 +310,19 @@ export function flushSelector(symbol: Oop): void {
 }
 
 export function flushTargets(isFlushed: TargetTest): void {
-  for (let index: u32 = 0; index < SELECTOR_BUCKET_COUNT; index++) {
-    let each = load<Selector | null>(selectorBuckets + (index << 2));
-    while (each !== null) {
-      flushTargetsOf(each, isFlushed);
-      each = each.next;
-    }
+  let each = firstInUse;
+  firstInUse = null;
+  while (each !== null) {
+    const selector = each;
+    each = selector.nextInUse;
+    selector.isInUse = 0;
+    flushTargetsOf(selector, isFlushed);
+    if (selector.firstTarget !== null) noteUse(selector);
   }
 }
 
 export function forgetAllTargets(): void {
+  firstInUse = null;
   memory.fill(selectorBuckets, 0, SELECTOR_BUCKET_COUNT * 4);
   memory.fill(TARGET_BUCKETS, 0, TARGET_BUCKET_COUNT * 4);
 }

@@ -16,6 +16,8 @@ import { activeProcess, hasActiveProcess, isRecord, makeReady, priorityOf, ready
 /** In slices, since time may pass without any work being done. */
 const LONGEST_WAIT = 25;
 
+/** Those that have not begun. While there is none, the ready list, which may be long, need not be searched. */
+let queuedCount = 0;
 let slicesWaited = 0;
 let isInMidWork = false;
 
@@ -24,6 +26,7 @@ export function isQueued(context: Oop): bool {
 }
 
 function firstInQueue(): Oop {
+  if (queuedCount === 0) return NIL;
   let process = slotOf(readyList(callPriority()), ListSlot.First);
   for (let steps = longestChain(); steps > 0 && isRecord(process, ProcessSlot.List + 1); steps--) {
     if (isQueued(slotOf(process, ProcessSlot.SuspendedContext))) return process;
@@ -52,6 +55,7 @@ export function queueCall(selector: usize, argumentCount: u32, isSynchronous: bo
     setSlot(message, index + 1, resolved(load<Oop>(callSlots() + (index << 3))));
   const boundary = newBoundary(NIL);
   setSlot(boundary, BoundarySlot.Message, message);
+  queuedCount++;
   const process = newProcessLike(activeProcess());
   setRawSlot(process, ProcessSlot.Priority, smallInteger(callPriority()));
   setSlot(process, ProcessSlot.SuspendedContext, boundary);
@@ -68,6 +72,7 @@ export function beginQueuedCall(): void {
   const message = slotOf(boundary, BoundarySlot.Message);
   const argumentCount = slotCount(message) - 2;
   setRawSlot(boundary, BoundarySlot.Message, NIL);
+  queuedCount--;
   for (let index: u32 = 0; index <= argumentCount; index++)
     store<Oop>(callSlots() + (index << 3), slotOf(message, index + 1));
   slicesWaited = 0;

@@ -23,10 +23,12 @@ Behavior >> initialize [
 
 { #category : #initialization }
 Behavior >> superclass: aClass methodDictionary: aMethodDictionary format: anInteger [
+	| isNew |
+	isNew := format isNil.
 	superclass := aClass.
 	methodDict := aMethodDictionary.
 	format := anInteger.
-	self flushCache
+	isNew ifFalse: [ self flushCache ]
 ]
 
 { #category : #'instance creation' }

@@ -48,7 +48,7 @@ Class >> instanceSide [
 
 { #category : #accessing }
 Class >> subclasses [
-	^ subclasses ifNil: [ #() ]
+	^ subclasses ifNil: [ #() ] ifNotNil: [ subclasses asArray ]
 ]
 
 { #category : #accessing }
@@ -278,7 +278,8 @@ Class >> define: aSymbol type: type slots: names shared: classNames pools: pools
 
 { #category : #private }
 Class >> addSubclass: aClass [
-	subclasses := self subclasses copyWith: aClass
+	(subclasses isKindOf: OrderedCollection) ifFalse: [ subclasses := self subclasses asOrderedCollection ].
+	subclasses addLast: aClass
 ]
 
 { #category : #private }

@@ -187,7 +187,7 @@ ClassBuilder >> buildAnonymous [
 	self checkSuperclass.
 	shape := self shape.
 	metaShape := self metaShapeKeeping: #().
-	metaclass := Metaclass new.
+	metaclass := Metaclass basicNew.
 	metaShape applyTo: metaclass.
 	class := metaclass basicNew.
 	metaclass setSoleInstance: class.
