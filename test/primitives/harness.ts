@@ -13,7 +13,7 @@ export async function startPrimitives(options?: TestOptions) {
   const compiled = new Set<string>();
 
   function selectorFor(primitive: PrimitiveName, argumentCount: number) {
-    const stem = `try${String(primitive).replace(" ", "")}`;
+    const stem = `try${String(primitive).replace(/\W/g, "")}`;
     const keywords = Array.from({ length: argumentCount }, (_, index) => (index === 0 ? `${stem}:` : "with:"));
     const selector = keywords.join("") || stem;
     if (compiled.has(selector)) return selector;

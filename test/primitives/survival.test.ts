@@ -1,18 +1,23 @@
-// Every primitive that only computes is called with every number of arguments, on objects of every kind.
+// Every primitive that computes, and every one of the host, is called with every number of arguments on objects of
+// every kind. test/execution/survival.test.ts has the rest. WASMTALK_FUZZ_RUNS sets the number of rows of operands.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { nodeNetwork } from "../../host/node/network.js";
+import { verifyHeap } from "../support/outcomes.js";
 import { startPrimitives } from "./harness.js";
 
 const range = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
 
 const NUMBERED = [
   ...[...range(1, 18), ...range(20, 71), 73, 74, 75, 79, 105, 110, 111, 132, 143, 144, 145, 148, 156, 158, 159, 161],
+  ...[96, 98, 99, 103, 104, 112, 129, 147, 176, ...range(541, 559)],
   ...[...range(163, 166), ...range(168, 171), 173, 174, 175, ...range(181, 184), 238, 239, 575, ...range(596, 629)],
 ];
 
+/** Each with the file under assembly/plugins that names its primitives. */
 const PLUGINS = [
   ["LargeIntegers", "large-integers/index"],
   ["MiscPrimitivePlugin", "strings"],
@@ -22,6 +27,14 @@ const PLUGINS = [
   ["FloatMathPlugin", "float-math"],
   ["Matrix2x3Plugin", "matrices"],
   ["ZipPlugin", "zip/index"],
+  ["BitBltPlugin", "bitblt/index"],
+  ["B2DPlugin", "balloon/index"],
+  ["BMPReadWriterPlugin", "bmp"],
+  ["JPEGReaderPlugin", "jpeg/index"],
+  ["ScratchPlugin", "scratch/index"],
+  ["ADPCMCodecPlugin", "sound/adpcm"],
+  ["FFTPlugin", "sound/fft"],
+  ["SoundGenerationPlugin", "sound/mixing"],
 ];
 
 const NAMED = PLUGINS.flatMap(([module, file]) => {
@@ -50,17 +63,62 @@ const OBJECTS = [
   ...["Array", "Context", "BoxedFloat64", "CompiledMethod"].map((name) => `${name} shallowCopy`),
 ];
 
-test("no call of a computing primitive harms the VM", { timeout: 120_000 }, async () => {
-  const { session, selectorFor } = await startPrimitives({ maxMemory: 64 });
-  const counts = range(0, 5);
-  const selectors = counts.map((count) => [...NUMBERED, ...NAMED].map((each) => selectorFor(each, count)));
-  session.evaluate(`Smalltalk at: #Selectors put: #(${selectors.map((each) => `(#${each.join(" #")})`).join(" ")})`);
-  const operand = fc.oneof(fc.constantFrom(...INDEXES), fc.constantFrom(...OBJECTS));
-  const property = fc.property(fc.constantFrom(...OBJECTS), fc.array(operand, { maxLength: 5 }), (receiver, args) => {
-    const calls = session.evaluate(`((Smalltalk at: #Selectors) at: ${args.length + 1}) inject: 0 into: [:count :each |
-      (${receiver}) perform: each withArguments: {${args.join(". ")}}. count + 1]`);
-    expect(session.vm.heap.integerValue(calls)).toBe(NUMBERED.length + NAMED.length);
-  });
-  fc.assert(property, { seed: 1, numRuns: Number(process.env.WASMTALK_FUZZ_RUNS ?? 300) });
-  expect(await session.print("Smalltalk garbageCollect. 20 factorial / 18 factorial")).toBe("380");
+const RUNS = Number(process.env.WASMTALK_FUZZ_RUNS ?? 150);
+const MOST_ARGUMENTS = 7;
+
+async function callEach({ session, selectorFor }, primitives, objects) {
+  const operand = fc.oneof(fc.constantFrom(...INDEXES), fc.constantFrom(...objects));
+  for (const count of range(0, MOST_ARGUMENTS)) {
+    const selectors = primitives.map((each) => selectorFor(each, count));
+    session.evaluate(`Smalltalk at: #Selectors put: #(#${selectors.join(" #")})`);
+    const rows = fc.tuple(fc.constantFrom(...objects), fc.array(operand, { minLength: count, maxLength: count }));
+    const property = fc.asyncProperty(rows, async ([receiver, args]) => {
+      const calls = await session.print(`(Smalltalk at: #Selectors) inject: 0 into: [:count :each |
+        (${receiver}) perform: each withArguments: {${args.join(". ")}}. count + 1]`);
+      expect(Number(calls)).toBe(primitives.length);
+    });
+    await fc.assert(property, { seed: 1, numRuns: Math.ceil(RUNS / (MOST_ARGUMENTS + 1)) });
+  }
+  verifyHeap(session);
+  expect(await session.print("20 factorial / 18 factorial")).toBe("380");
+}
+
+test("no call of a computing primitive harms the VM", { timeout: 120_000 + RUNS * 200 }, async () => {
+  await callEach(await startPrimitives({ maxMemory: 64 }), [...NUMBERED, ...NAMED], OBJECTS);
+});
+
+const nothing = () => {};
+const refusal = () => Promise.reject(new Error("refused"));
+
+/** It reaches no socket and no resolver. */
+const NETWORK_TO_NOWHERE = {
+  ...nodeNetwork,
+  addressesOf: refusal,
+  namesOf: refusal,
+  connect: () => ({ watch: nothing, setReading: nothing, write: nothing, setOption: nothing, close: nothing }),
+  listen: async (local) => ({ local, close: nothing }),
+  openPort: async (local) => ({ local, send: refusal, setOption: nothing, setMembership: nothing, close: nothing }),
+};
+
+/** Quitting, and sleeping. */
+const ENDING = [113, 114, 230];
+
+test("no call of a host primitive harms the VM", { timeout: 120_000 + RUNS * 200 }, async () => {
+  const subject = await startPrimitives({ maxMemory: 64, platform: { network: async () => NETWORK_TO_NOWHERE } });
+  const { session, call, expression } = subject;
+  const primitives = session.vm.primitives.plugins.flatMap(({ name, primitives, numbered = {} }) => [
+    ...Object.keys(numbered).map(Number),
+    ...Object.keys(primitives).map((each) => `${name} ${each}`),
+  ]);
+  await call("SocketPlugin primitiveInitializeNetwork", "nil", 1);
+  const handles = [
+    expression("FilePlugin primitiveFileOpen", "nil", "'file'", "true"),
+    expression("SocketPlugin primitiveSocketCreate", "nil", 0, 0, 0, 0, 1),
+    expression("SocketPlugin primitiveSocketCreate", "nil", 0, 1, 0, 0, 1),
+    expression("SqueakSSL primitiveCreate", "nil"),
+  ];
+  const objects = [...OBJECTS, ...handles, ...handles, "#[127 0 0 1] copy", "'file' copy", "'/' copy", "Semaphore new"];
+  const chosen = [...new Set(primitives)].filter((each) => !ENDING.includes(each));
+  expect(chosen.length).toBeGreaterThan(150);
+  await callEach(subject, chosen, objects);
 });

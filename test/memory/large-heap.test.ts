@@ -1,0 +1,30 @@
+// Addresses past 2 GiB are negative as 32-bit integers. WASMTALK_LARGE_HEAP=yes also saves such a heap and loads it.
+
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { realFiles } from "../../host/node/files.js";
+import { IMAGES, temporaryFolder } from "../support/images.js";
+import { verifyHeap } from "../support/outcomes.js";
+import { startImage } from "../support/sessions.js";
+import { loadWorkloads, runWorkload } from "./workloads.js";
+
+const IS_THOROUGH = Boolean(process.env.WASMTALK_LARGE_HEAP);
+
+test("classes, methods and data work above 2 GiB", { timeout: 1_200_000 }, async () => {
+  let session = await startImage(IMAGES.builtIn);
+  await session.print("Smalltalk at: #Low put: ((1 to: 2) collect: [:each | ByteArray new: 1 << 30]). nil");
+  const names = loadWorkloads(session);
+  await session.print("Smalltalk at: #High put: {'text' copy. 1 << 200}. Scaling fill: 1. Smalltalk garbageCollect");
+  expect(session.evaluate("High")).toBeGreaterThan(2 ** 31);
+  for (const name of IS_THOROUGH ? names : names.slice(0, 3)) await runWorkload(session, name);
+  expect(await session.print("(Scaling become: 50) + (Scaling methods: 20) + (Scaling sleepers: 30)")).toBe("100");
+  if (IS_THOROUGH) {
+    const path = join(temporaryFolder(), "large.image");
+    realFiles.replace(path, await session.snapshot());
+    session = await startImage(path, { jit: "eager" });
+    for (const name of names) await runWorkload(session, name);
+  }
+  verifyHeap(session);
+  await session.print("Transcript show: High first. Smalltalk removeKey: #Low. Low := nil. Smalltalk garbageCollect");
+  expect([session.output.stdout, await session.print("High last highBit")]).toEqual(["text", "201"]);
+});
