@@ -50,8 +50,6 @@ const LARGEST_EDEN: u32 = OLD_START - EDEN_START - 2 * MB;
 const LEAST_GROWTH: u64 = 32 * MB;
 /** What the image may still use after it has been told that space is low. */
 const LOW_SPACE_SHARE = 8;
-/** A sweep takes about a microsecond for each of these bytes. */
-const SWEPT_PER_MICROSECOND: f64 = 4000;
 const STRESSED_SCAVENGES_PER_CHECK = 512;
 const STRESSED_SCAVENGES_PER_FULL = 8192;
 
@@ -60,6 +58,8 @@ let stressedEden: u32 = 0;
 let isWatchingSpace = true;
 /** When forwarders will have cost, in time without compiled code, as much as removing them does. */
 let sweepTime: f64 = Infinity;
+/** The bytes that the last sweep went through in a microsecond. */
+let sweepSpeed: f64 = 4000;
 
 /** For tests: collects at the first safe point after this many bytes, and verifies the heap every so often. */
 export function stressCollector(bytes: u32): void {
@@ -163,7 +163,7 @@ function checkSpace(): void {
 export function noteForwarders(): void {
   if (!forwardersExist) return;
   pauseCompiledCode();
-  const cost = oldForwardersExist ? (oldBytes() as f64) / SWEPT_PER_MICROSECOND : 100;
+  const cost = oldForwardersExist ? (oldBytes() as f64) / sweepSpeed : 100;
   sweepTime = min(sweepTime, clock() + 2 * cost);
 }
 
@@ -173,12 +173,15 @@ export function forwardersShouldGo(): bool {
 }
 
 export function removeForwarders(): void {
-  tenureAll();
+  // Tenuring would make the next forwarder an old one, where a program changes the same object again and again.
+  if (oldForwardersExist) tenureAll();
+  else collectYoung(false);
   sweepTime = Infinity;
   if (!forwardersExist) return;
   const start = clock();
   visitStack(followSlot);
   sweepForwarders();
+  sweepSpeed = (oldBytes() as f64) / max(clock() - start, 1);
   activityEnded(Activity.ForwarderSweep, start);
 }
 
@@ -186,7 +189,8 @@ export function removeForwarders(): void {
 export function forgetTranslations(): void {
   if (counterAt(Counter.Translations) === 0 && !zoneIsCrowded()) return;
   detachFrames();
-  removeForwarders();
+  tenureAll();
+  if (forwardersExist) removeForwarders();
   forgetFieldBounds();
   for (let object = FIRST_OBJECT; object !== 0; object = objectAfter(object)) {
     if (isClosure(object)) willMutate(object);
