@@ -36,6 +36,7 @@ import {
 } from "../memory/object";
 import { Answer } from "../status";
 import { Call, fail, PrimitiveError } from "./call";
+import { noteWork } from "./effort";
 import { define } from "./table";
 
 const HANDLER_MARKER = 199;
@@ -68,6 +69,8 @@ function setStackSize(call: Call): Oop {
 function findMarkedSender(start: Oop, end: Oop, marker: u32): Oop {
   let context = start;
   for (let steps = longestChain(); steps > 0; steps--) {
+    // A recursion through errors searches a longer chain each time.
+    if ((steps & 0xfff) === 0) noteWork(1 << 16);
     let frame = attachedFrame(context);
     for (; frame !== 0 && callerIp(frame) !== RETURN_FROM_PAGE; frame = callerFrame(frame)) {
       if (frameContext(callerFrame(frame)) === end) return NIL;

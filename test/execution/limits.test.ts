@@ -67,6 +67,12 @@ test.each([
   expect(Number(outcomeOf(session, "Turns"))).toBeLessThan(100);
 });
 
+test("a timeout stops a recursion through errors, whose searches for a handler grow", async () => {
+  const session = await startLimited({ timeout: 100 });
+  session.evaluate("Object compile: 'deeper thisContext findNextHandlerContextStarting. self deeper'");
+  expect(outcomeOf(session, "nil deeper")).toMatch(/^TimeoutError/);
+});
+
 test("an object that is too large is an error that the image can handle", async () => {
   const session = await startLimited({ maxMemory: 12 });
   expect(outcomeOf(session, "[Array new: 10000000] on: Error do: [:e | #refused]")).toBe("#refused");

@@ -1,11 +1,13 @@
 // Seeded mutations of whole files. Each must be refused, or give a well-formed heap that saves and loads
 // again; none may trap or hang. WASMTALK_FUZZ_RUNS sets the number of mutants of each file.
 
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { LoadError } from "../../assembly/snapshot/load-error.js";
 import { randomBelow } from "../../host/jit/random.js";
+import { IMAGES } from "../support/images.js";
 import { encodeImage, forwarderTo, freeSpace, gap } from "./encode.js";
-import { describeHeap, load, save, tryLoad } from "./harness.js";
+import { describeHeap, heapBytes, load, save, tryLoad } from "./harness.js";
 import { isSpur, tinyImage } from "./tiny-image.js";
 
 const RUNS = Number(process.env.WASMTALK_FUZZ_RUNS ?? 50);
@@ -52,6 +54,21 @@ test.each([
     const { core, error } = tryLoad(mutant(file, offsets, random));
     outcomes.add(LoadError[error]);
     if (error === LoadError.None) expect(describeHeap(load(save(core))), `run ${run}`).toEqual(describeHeap(core));
+  }
+  expect([...outcomes]).toEqual(expect.arrayContaining(["None", "Damaged"]));
+});
+
+test("mutants of the built-in image", { timeout: 30000 + RUNS * 500 }, () => {
+  const file = readFileSync(IMAGES.builtIn);
+  const offsets = tellingOffsets(file);
+  const random = randomBelow(1);
+  const outcomes = new Set();
+  for (let run = 0; run < RUNS; run++) {
+    const { core, error } = tryLoad(mutant(file, offsets, random), 2 ** 24);
+    outcomes.add(LoadError[error]);
+    if (error === LoadError.None) expect(heapBytes(load(save(core))).equals(heapBytes(core)), `run ${run}`).toBe(true);
+    const size = 4 + (run % 2 ? run >> 1 : random(file.length - 4));
+    expect(LoadError[tryLoad(file.subarray(0, size)).error], `${size} bytes`).toBe("Truncated");
   }
   expect([...outcomes]).toEqual(expect.arrayContaining(["None", "Damaged"]));
 });
