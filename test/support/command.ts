@@ -7,7 +7,10 @@ import { builtFile } from "../../host/node/platform.js";
 
 export const COMMAND = builtFile("wasmtalk.cjs");
 
-export function wasmtalk(args: string[], options: { input?: string; cwd?: string; env?: NodeJS.ProcessEnv } = {}) {
+export function wasmtalk(
+  args: string[],
+  options: { input?: string; cwd?: string; env?: NodeJS.ProcessEnv; timeout?: number } = {},
+) {
   const { stdout, stderr, status } = spawnSync(process.execPath, [COMMAND, ...args], {
     encoding: "utf8",
     timeout: 110_000,

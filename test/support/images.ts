@@ -2,26 +2,12 @@
 // is absent, and fail instead when it has been promised (the corpus by WASMTALK_CORPUS, Scratch by CI).
 
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
-import { homedir, tmpdir } from "node:os";
+import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { describe, onTestFinished, test } from "vitest";
-import { builtFile } from "../../host/node/platform.js";
+import { corpus, IMAGES } from "./corpus.js";
 
-const corpus = process.env.WASMTALK_CORPUS ?? join(homedir(), ".cache/wasmtalk-corpus");
-
-export const IMAGES = {
-  builtIn: builtFile("wasmtalk.image"),
-  tests: builtFile("wasmtalk-tests.image"),
-  scratch: "/usr/share/scratch/Scratch.image",
-  mini: join(corpus, "mini/mini.image"),
-  jsbridge: join(corpus, "jsbridge/squeakjs.image"),
-  "squeak3.11": join(corpus, "squeak3.11/android.image"),
-  cuis3: join(corpus, "cuis3/Cuis3.0.image"),
-  cuis5: join(corpus, "cuis5/Cuis5.0-3121-32.image"),
-  headless: join(corpus, "headless/headless.image"),
-  codeparadise: join(corpus, "codeparadise/client-environment.image"),
-  "pharo-kernel": join(corpus, "pharo-kernel/Pharo.image"),
-};
+export { IMAGES };
 
 export type ImageName = keyof typeof IMAGES;
 
