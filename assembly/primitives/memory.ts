@@ -42,7 +42,7 @@ export function defineMemory(): void {
   define(77, 0, someInstance);
   define(78, 0, nextInstance);
   define(97, 0, snapshot);
-  define(112, 0, bytesLeft);
+  defineVariadic(112, 0, 1, bytesLeft);
   define(124, 1, setLowSpaceSemaphore);
   define(125, 1, signalAtBytesLeft);
   define(129, 0, specialObjects);

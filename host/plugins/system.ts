@@ -45,6 +45,8 @@ export function systemPlugin(vm: Vm): Plugin {
       121: imageName,
       142: () => heap.newUtf8String(folderOf(vmPath).replace(/\/?$/, "/")),
       149: (call) => stringOrNil(attribute(call.integer(0))),
+      // The reference VM does nothing for this number either.
+      122: () => {},
       // Unbinding and unloading have nothing to do, as every module is built in.
       570: () => {},
       571: () => {},

@@ -72,3 +72,15 @@ VmFacts class >> gatherEntropyInto: bytes [
 	<primitive: 'primitiveGatherEntropy' module: 'CroquetPlugin' error: code>
 	^ code
 ]
+
+{ #category : #sizes }
+VmFacts class >> bytesLeft: includingSwap [
+	<primitive: 112 error: code>
+	^ code
+]
+
+{ #category : #nothing }
+VmFacts class >> doNothing [
+	<primitive: 122 error: code>
+	^ code
+]

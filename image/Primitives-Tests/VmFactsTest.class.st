@@ -76,3 +76,13 @@ VmFactsTest >> testEntropyFillsAllOfItsArgument [
 	self assert: (VmFacts gatherEntropyInto: (Array new: 8)) equals: #'bad argument'.
 	self assert: (VmFacts gatherEntropyInto: bytes beReadOnlyObject) equals: #'no modification'
 ]
+
+{ #category : #tests }
+VmFactsTest >> testBytesLeftTakesAFlag [
+	self assert: (VmFacts bytesLeft: true) > 0
+]
+
+{ #category : #tests }
+VmFactsTest >> testDoingNothingSucceeds [
+	self assert: VmFacts doNothing equals: VmFacts
+]
