@@ -15,7 +15,8 @@ import { decodeSista } from "./sista";
 import { decodeV3 } from "./v3";
 
 export const DEEPEST_FRAME: u32 = 250;
-const LONGEST_METHOD: u32 = 1 << 16;
+/** Room to use each of the 32,767 literals that a method can have. Its code must stay within 24-bit offsets. */
+const LONGEST_METHOD: u32 = 1 << 18;
 const BLOCK_COPY_INDEX = 24;
 /** Scratch space for each bytecode: its Point, a place in the work list, and its share of the map. */
 const SCRATCH_PER_BYTECODE: u32 = 96;
