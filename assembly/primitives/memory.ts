@@ -36,7 +36,7 @@ import { Root, root, setRoot, setSpecialObject } from "../memory/roots";
 import { takeMourner } from "../memory/weak";
 import { Answer, Saving, Status } from "../status";
 import { Call, fail, PrimitiveError } from "./call";
-import { define, defineForSpur } from "./table";
+import { define, defineForSpur, defineVariadic } from "./table";
 
 export function defineMemory(): void {
   define(77, 0, someInstance);
