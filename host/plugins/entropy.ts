@@ -17,7 +17,7 @@ export function entropyPlugin(vm: Vm): Plugin {
         const bytes = call.bytes(0);
         call.checkWritable(call.argument(0));
         for (let start = 0; start < bytes.length; start += PORTION_BYTES) {
-          crypto.getRandomValues(bytes.subarray(start, start + PORTION_BYTES));
+          bytes.set(crypto.getRandomValues(new Uint8Array(Math.min(PORTION_BYTES, bytes.length - start))), start);
         }
         return TRUE;
       },
