@@ -27,7 +27,7 @@ import {
 import { Root, root, rootSlot } from "./memory/roots";
 import { characterCode, characterObject, floatObject, floatValue } from "./memory/values";
 
-export { setImageFlags } from "./memory/format";
+export { arithmeticIsMixed, mixAsFlagsAllow, setImageFlags } from "./memory/format";
 
 const scratch = memory.data(8, 8);
 

@@ -13,8 +13,8 @@ import {
   ShortcutWord,
 } from "../code/instructions";
 import { Access, countAt, opAt, Target } from "../code/records";
-import { fitsSmallInteger, imageFlags, isSpur } from "../memory/format";
-import { HEADER_BYTES, ImageFlag, READ_ONLY_BIT, TAG_BITS } from "../memory/layout";
+import { fitsSmallInteger, isSpur, mixesArithmetic } from "../memory/format";
+import { HEADER_BYTES, READ_ONLY_BIT, TAG_BITS } from "../memory/layout";
 import {
   booleanObject,
   byteCount,
@@ -75,9 +75,9 @@ function isComparison(operator: u32): bool {
   return operator - Operator.Less <= ((Operator.NotEqual - Operator.Less) as u32);
 }
 
+/** An integer that a float holds exactly compares alike whichever of the two is converted. */
 function mixesWithFloat(oop: Oop): bool {
-  const mayMix = (imageFlags & (ImageFlag.NoMixedArithmetic | ImageFlag.NoMixedComparison)) === 0;
-  return mayMix && isSmallInteger(oop) && abs(smallIntegerValue(oop)) <= EXACT_IN_FLOAT;
+  return mixesArithmetic && isSmallInteger(oop) && abs(smallIntegerValue(oop)) <= EXACT_IN_FLOAT;
 }
 
 /** Gives the shortcut the opcode that does two SmallIntegers in the interpreter, if there is one. */

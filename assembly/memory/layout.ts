@@ -185,8 +185,9 @@ export enum ImageFlag {
   PreemptionDoesNotYield = 4,
   QueuesMourners = 16,
   SendsWheelEvents = 32,
-  NoMixedArithmetic = 64,
-  NoMixedComparison = 512,
+  /** Until November 2025, set to forbid mixing floats with SmallIntegers. Since then, set to allow it in arithmetic. */
+  MixedArithmetic = 64,
+  MixedComparison = 512,
 }
 
 // The map of linear memory. A region costs nothing until it is touched.

@@ -2,8 +2,7 @@
 // for the argument unless the image's header forbids it; a comparison with one is exact.
 
 import { willMutate } from "../execution/contexts";
-import { imageFlags } from "../memory/format";
-import { ImageFlag } from "../memory/layout";
+import { fitsSmallInteger, mixesArithmetic, mixesComparison } from "../memory/format";
 import {
   bodyOf,
   booleanObject,
@@ -16,7 +15,6 @@ import {
 import { floatObject, floatValue, int64Value, integerObject, isFloat, isUint32 } from "../memory/values";
 import { Answer } from "../status";
 import { Call, fail, Primitive, PrimitiveError } from "./call";
-import { integerAnswer } from "./integers";
 import { define } from "./table";
 
 const IMMEDIATE_FLOAT_OFFSET = 500;
@@ -33,19 +31,17 @@ export function realValue(oop: Oop): f64 {
   return isSmallInteger(oop) ? (smallIntegerValue(oop) as f64) : floatValue(oop);
 }
 
-function hasOperands(call: Call, forbidsIntegers: ImageFlag): bool {
+function hasOperands(call: Call, takesIntegers: bool): bool {
   const argument = call.argument(0);
-  return (
-    isFloat(call.receiver) && (isFloat(argument) || (isSmallInteger(argument) && (imageFlags & forbidsIntegers) === 0))
-  );
+  return isFloat(call.receiver) && (isFloat(argument) || (isSmallInteger(argument) && takesIntegers));
 }
 
 function canCompute(call: Call): bool {
-  return hasOperands(call, ImageFlag.NoMixedArithmetic);
+  return hasOperands(call, mixesArithmetic);
 }
 
 function canCompare(call: Call): bool {
-  return hasOperands(call, ImageFlag.NoMixedComparison);
+  return hasOperands(call, mixesComparison);
 }
 
 function left(call: Call): f64 {
@@ -110,8 +106,8 @@ function asFloat(call: Call): Oop {
 }
 
 function truncated(call: Call): Oop {
-  if (isFloat(call.receiver) && abs<f64>(left(call)) < TWO_TO_THE_63) return integerAnswer(left(call) as i64);
-  return fail(PrimitiveError.Generic);
+  const fits = isFloat(call.receiver) && abs<f64>(left(call)) < TWO_TO_THE_63 && fitsSmallInteger(left(call) as i64);
+  return fits ? smallInteger(left(call) as i64) : fail(PrimitiveError.Generic);
 }
 
 export function fractionPart(call: Call): Oop {

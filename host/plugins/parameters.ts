@@ -60,20 +60,26 @@ export function parameterPlugin(vm: Vm): Plugin {
   };
 
   function read(index: number): Oop {
-    if (index === MIXES_ARITHMETIC) return booleanObject(!(core.currentImageFlags() & ImageFlag.NoMixedArithmetic));
+    if (index === MIXES_ARITHMETIC) return booleanObject(Boolean(core.arithmeticIsMixed()));
     if (readings[index]) return heap.integer(Math.floor(readings[index]()));
     const value = settings.get(index);
     if (value !== undefined) return Number.isInteger(value) ? heap.integer(value) : heap.float(value);
     return UNCOUNTED.includes(index) || UNCOUNTED_BY_COG.includes(index) ? heap.integer(0) : NIL;
   }
 
+  /** The flag for mixing floats with integers has had two opposite senses. The newer came with this selector. */
+  function setsFlagsToAllowMixing(): boolean {
+    return vm.reflection.understands(vm.reflection.global("Smalltalk"), "numericPrimsMixComparison:");
+  }
+
   function write(index: number, call: PrimitiveCall): void {
     if (index === HEADER_FLAGS) {
       if (call.count(1) > MOST_HEADER_FLAGS) call.fail(PrimitiveError.Unsupported);
       core.setImageFlags(call.count(1));
+      if (setsFlagsToAllowMixing()) core.mixAsFlagsAllow();
     } else if (index === MIXES_ARITHMETIC) {
-      const others = core.currentImageFlags() & ~ImageFlag.NoMixedArithmetic;
-      core.setImageFlags(call.boolean(1) ? others : others | ImageFlag.NoMixedArithmetic);
+      const others = core.currentImageFlags() & ~ImageFlag.MixedArithmetic;
+      core.setImageFlags(call.boolean(1) ? others : others | ImageFlag.MixedArithmetic);
     } else if (settings.has(index)) settings.set(index, heap.floatValue(call.argument(1)) ?? call.integer(1));
     else call.fail(PrimitiveError.BadArgument);
   }

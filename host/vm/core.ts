@@ -35,6 +35,8 @@ export interface ObjectAccess {
   imageIsSpur(): Flag;
   imageHasClosures(): Flag;
   currentImageFlags(): number;
+  mixAsFlagsAllow(): void;
+  arithmeticIsMixed(): number;
   setImageFlags(flags: number): void;
   oldSpaceBytes(): number;
   edenBytes(): number;

@@ -115,7 +115,7 @@ describe("floats", () => {
         a * b,
         b === 0 ? "failed" : a / b,
       ]);
-      expect(compute(51, a)).toBe(Math.abs(a) < 2 ** 63 ? BigInt(Math.trunc(a)) : "failed");
+      expect(compute(51, a)).toBe(a >= -(2 ** 60) && a < 2 ** 60 ? BigInt(Math.trunc(a)) : "failed");
       expect(compute(55, a)).toBe(a >= 0 ? Math.sqrt(a) : "failed");
       if (!Number.isFinite(a) || a === 0) return;
       expect(compute(52, a)).toBe(a % 1);
