@@ -2,6 +2,7 @@
 
 import { ClassIndex, Special } from "../../assembly/memory/layout.js";
 import { NIL, type Oop } from "../vm/heap.js";
+import { UTF8_STRING_CLASSES } from "../vm/reflection.js";
 import type { Vm } from "../vm/vm.js";
 
 export enum Kind {
@@ -29,7 +30,7 @@ const BY_INDEX: [ClassIndex, Kind][] = [
 ];
 
 const BY_NAME = new Map([
-  ["String", Kind.String],
+  ...["String", ...UTF8_STRING_CLASSES].map((name): [string, Kind] => [name, Kind.String]),
   ["Behavior", Kind.Behavior],
   ["JSObject", Kind.Foreign],
   ["JSRoot", Kind.ForeignRoot],

@@ -104,7 +104,7 @@ export class Values {
   /** For a message, which is worth showing even if the image lacks some of its characters. */
   toMessageText(text: string): Oop {
     const { vm } = this.bridge;
-    return vm.newString(vm.reflection.global("WideString") === NIL ? text.replace(/[^\0-\xff]/gu, "?") : text);
+    return vm.newString(vm.reflection.wideStringClass() === NIL ? text.replace(/[^\0-\xff]/gu, "?") : text);
   }
 
   private referenceTo(oop: Oop, kind: Kind): unknown {

@@ -41,6 +41,8 @@ const NUMBER_HIGH_LIMIT = 1 << 21;
 /** So these are the SmallIntegers whose oops are numbers. */
 const NUMBER_INTEGER_LIMIT = 2 ** 50;
 const TEXT_CHUNK = 8192;
+const UTF8_BYTES = 0;
+const UTF8 = new TextDecoder("utf-8", { ignoreBOM: true });
 
 export function isObject(oop: Oop): oop is Address {
   return typeof oop === "number" && (oop & TAG_MASK) === 0;
@@ -62,7 +64,11 @@ export class Heap {
   private wordView = new Int32Array(0);
 
   /** The core must have loaded its image. */
-  constructor(private readonly core: ObjectAccess) {
+  constructor(
+    private readonly core: ObjectAccess,
+    /** Whether the class's instances are strings that keep their UTF-8 in a ByteArray, as Cuis's do. */
+    private readonly wrapsUtf8: (behavior: Oop) => boolean = () => false,
+  ) {
     this.integerLimit = core.imageWordBytes() === 8 ? 2 ** 60 : 2 ** 30;
     this.plainIntegerLimit = Math.min(this.integerLimit, NUMBER_INTEGER_LIMIT);
     this.scratch = core.scratchSlot();
@@ -225,8 +231,10 @@ export class Heap {
     return new Uint32Array(this.words.buffer, object + HEADER_BYTES, this.core.byteCountOf(object) >>> 2);
   }
 
-  /** The characters of a byte or word string, each element a code point. Undefined for any other object. */
+  /** The characters of a string of bytes or words, each a code point, or of one that wraps UTF-8. Else undefined. */
   text(oop: Oop): string | undefined {
+    const utf8 = this.slot(oop, UTF8_BYTES);
+    if (this.isBytes(utf8) && this.wrapsUtf8(this.classOf(oop))) return UTF8.decode(this.bytes(utf8));
     if (!isObject(oop) || !(this.isBytes(oop) || this.isWords(oop))) return undefined;
     // Squeak keeps a language tag above the code point.
     const toCodePoint = (word: number): number => ((word & 0x3fffff) > 0x10ffff ? 0xfffd : word & 0x3fffff);
@@ -339,6 +347,12 @@ export class Heap {
     const behavior = wideClass();
     if (!this.hasSlots(behavior, 3))
       throw new Unrepresentable("this image's strings cannot hold characters above U+00FF");
+    if (this.wrapsUtf8(behavior)) {
+      // The image works out the other fields when it needs them.
+      const string = this.newInstance(behavior);
+      this.setSlot(string, UTF8_BYTES, this.newBytes(new TextEncoder().encode(text)));
+      return string;
+    }
     const codes = Uint32Array.from(text as Iterable<string>, (character) => character.codePointAt(0) ?? 0);
     const string = this.newInstance(behavior, codes.length);
     this.wordsOf(string).set(codes);

@@ -9,6 +9,8 @@ import { type Address, type Heap, NIL, type Oop } from "./heap.js";
 const GLOBALS_DEPTH = 4;
 const INSTANCE_VARIABLE_NAMES = 3;
 const DEEPEST_HIERARCHY = 10_000;
+/** Cuis has had both names for its strings of any characters. */
+export const UTF8_STRING_CLASSES = ["UnicodeString", "Utf8String"];
 
 export class Reflection {
   constructor(
@@ -32,6 +34,15 @@ export class Reflection {
     const found = this.global(className);
     if (!this.heap.hasSlots(found, 3)) return NIL;
     return side ? this.heap.classOf(found) : found;
+  }
+
+  /** The class for strings with characters above U+00FF. Nil if there is none. */
+  wideStringClass(): Oop {
+    return ["WideString", ...UTF8_STRING_CLASSES].map((name) => this.global(name)).find((each) => each !== NIL) ?? NIL;
+  }
+
+  wrapsUtf8(behavior: Oop): boolean {
+    return this.hierarchy(behavior).some((each) => UTF8_STRING_CLASSES.includes(this.ownName(each) ?? ""));
   }
 
   /** The behavior, then its superclasses. */

@@ -112,7 +112,7 @@ export class Vm {
     if (options.maxMemory !== undefined) this.core.setHeapLimit(options.maxMemory * 2 ** 20);
     readingImage(this.imagePath, () => this.readImage());
     this.hasClosures = this.core.imageHasClosures() !== 0;
-    this.heap = new Heap(this.core);
+    this.heap = new Heap(this.core, (behavior) => this.reflection.wrapsUtf8(behavior));
     this.handles = new Handles(this.core.handleTableSlot(), this.heap);
     this.reflection = new Reflection(this.core, this.heap);
     this.loop = new RunLoop(this);
@@ -139,7 +139,7 @@ export class Vm {
 
   /** A string of the image's own kind for the text. */
   newString(text: string): Address {
-    return this.heap.newString(text, () => this.reflection.global("WideString"));
+    return this.heap.newString(text, () => this.reflection.wideStringClass());
   }
 
   signalSemaphore(externalIndex: number): void {
