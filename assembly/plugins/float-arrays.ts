@@ -118,7 +118,10 @@ function applyToEach<T>(array: Oop, operation: Operation, scalar: f64): Oop {
 function combineWithScalar<T>(call: Call, operation: Operation): Oop {
   if (!isArrayOf<T>(call.receiver) || !isReal(call.argument(0))) return fail(PrimitiveError.Generic);
   const scalar = realValue(call.argument(0));
-  if (operation === Operation.Divide && scalar === 0) return fail(PrimitiveError.Generic);
+  if (operation !== Operation.Divide) return applyToEach<T>(call.receiver, operation, scalar);
+  if (scalar === 0) return fail(PrimitiveError.Generic);
+  // The native VM's last bit, for singles, is that of a product with the reciprocal.
+  if (sizeof<T>() === 4) return applyToEach<T>(call.receiver, Operation.Multiply, 1 / scalar);
   return applyToEach<T>(call.receiver, operation, scalar);
 }
 

@@ -17,15 +17,31 @@ BalloonTrial >> spoilingRarity [
 	^ 5
 ]
 
-BalloonTrial >> begin [
-	| span |
-	canvas := self formWidth: 64 height: 48 depth: (self any: #(32 32 32 16)).
-	span := Bitmap new: 80.
+BalloonTrial >> useCanvas: aForm [
+	| width span |
+	canvas := aForm.
+	width := canvas width + 16.
+	span := Bitmap new: width.
 	engine := Record new: 12.
 	engine
 		at: 1 put: (Bitmap new: (bufferSize ifNil: [ 400 ]));
 		at: 2 put: span;
-		at: 3 put: { canvas. { span. 80. 1. 32. nil }. nil. 34. 0. 0. 80. 1. 0. 0. 0. 0. 64. 48. nil }.
+		at: 3 put: { canvas. { span. width. 1. 32. nil }. nil. 34. 0. 0. width. 1. 0. 0. 0. 0. canvas width. canvas height. nil }
+]
+
+BalloonTrial >> draw: bezierShapes on: aForm [
+	"For the benchmark."
+	bufferSize := 50000.
+	self useCanvas: aForm.
+	settings := { #setAALevel -> 4. #setClipRect -> { 0 @ 0. canvas width @ canvas height } }.
+	self reset.
+	bezierShapes do: [ :each | self add: #addBezierShape with: each; deepen ].
+	self render.
+	^ canvas
+]
+
+BalloonTrial >> begin [
+	self useCanvas: (self formWidth: 64 height: 48 depth: (self any: #(32 32 32 16))).
 	settings := {
 		#setAALevel -> (self any: #(1 2 4)).
 		#setOffset -> ((self from: -4 to: 4) @ (self from: -4 to: 4)).
@@ -46,9 +62,12 @@ BalloonTrial >> reset [
 ]
 
 BalloonTrial >> draw [
+	self render; note: canvas bits
+]
+
+BalloonTrial >> render [
 	[ engine call: #finishedProcessing with: #() ] whileFalse: [
-		(engine call: #renderScanline with: { Array new: 6. Array new: 6 }) = 0 ifFalse: [ self grow ] ].
-	self note: canvas bits
+		(engine call: #renderScanline with: { Array new: 6. Array new: 6 }) = 0 ifFalse: [ self grow ] ]
 ]
 
 BalloonTrial >> avoidGrowing [
@@ -74,10 +93,12 @@ BalloonTrial >> add: name with: arguments [
 
 BalloonTrial >> scene: count of: shape [
 	self begin.
-	count timesRepeat: [
-		shape value.
-		engine call: #setDepth with: { (engine call: #getDepth with: #()) + 1 } ].
+	count timesRepeat: [ shape value. self deepen ].
 	self draw
+]
+
+BalloonTrial >> deepen [
+	engine call: #setDepth with: { (engine call: #getDepth with: #()) + 1 }
 ]
 
 BalloonTrial >> point [

@@ -14,12 +14,16 @@ Record class >> of: fields [
 ]
 
 Record >> call: name with: arguments [
+	^ Record call: name on: self with: arguments
+]
+
+Record class >> call: name on: receiver with: arguments [
 	"Each primitive's method is named after it, with a keyword with: for every argument but the first."
 	| selector |
 	selector := arguments isEmpty ifTrue: [ name ] ifFalse: [ name , ':' ].
 	arguments size - 1 timesRepeat: [ selector := selector , 'with:' ].
-	Saboteur ifNil: [ ^ self perform: selector asSymbol withArguments: arguments ].
-	^ Saboteur value: self value: selector asSymbol value: arguments copy
+	Saboteur ifNil: [ ^ receiver perform: selector asSymbol withArguments: arguments ].
+	^ Saboteur value: receiver value: selector asSymbol value: arguments copy
 ]
 
 Record class >> saboteur: aBlock [
@@ -353,6 +357,61 @@ Record >> colorConvertMCU: a with: b with: c with: d [
 
 Record >> colorConvertGrayscaleMCU: a with: b with: c with: d [
 	<primitive: 'primitiveColorConvertGrayscaleMCU' module: 'JPEGReaderPlugin'>
+	^ #failed
+]
+
+Record >> compareString: a with: b with: c [
+	<primitive: 'primitiveCompareString' module: 'MiscPrimitivePlugin'>
+	^ #failed
+]
+
+Record >> stringHash: a with: b [
+	<primitive: 'primitiveStringHash' module: 'MiscPrimitivePlugin'>
+	^ #failed
+]
+
+Record >> indexOfAsciiInString: a with: b with: c [
+	<primitive: 'primitiveIndexOfAsciiInString' module: 'MiscPrimitivePlugin'>
+	^ #failed
+]
+
+Record >> findFirstInString: a with: b with: c [
+	<primitive: 'primitiveFindFirstInString' module: 'MiscPrimitivePlugin'>
+	^ #failed
+]
+
+Record >> findSubstring: a with: b with: c with: d [
+	<primitive: 'primitiveFindSubstring' module: 'MiscPrimitivePlugin'>
+	^ #failed
+]
+
+Record >> translateStringWithTable: a with: b with: c with: d [
+	<primitive: 'primitiveTranslateStringWithTable' module: 'MiscPrimitivePlugin'>
+	^ #failed
+]
+
+Record >> compressToByteArray: a with: b [
+	<primitive: 'primitiveCompressToByteArray' module: 'MiscPrimitivePlugin'>
+	^ #failed
+]
+
+Record >> decompressFromByteArray: a with: b with: c [
+	<primitive: 'primitiveDecompressFromByteArray' module: 'MiscPrimitivePlugin'>
+	^ #failed
+]
+
+Record >> convert8BitSigned: a with: b [
+	<primitive: 'primitiveConvert8BitSigned' module: 'MiscPrimitivePlugin'>
+	^ #failed
+]
+
+Record >> updateGZipCrc32: a with: b with: c with: d [
+	<primitive: 'primitiveUpdateGZipCrc32' module: 'ZipPlugin'>
+	^ #failed
+]
+
+Record >> updateAdler32: a with: b with: c with: d [
+	<primitive: 'primitiveUpdateAdler32' module: 'ZipPlugin'>
 	^ #failed
 ]
 

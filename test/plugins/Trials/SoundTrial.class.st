@@ -80,18 +80,13 @@ SoundTrial >> tryDecodeStereo [
 	self code: #decodeStereo with: (self codec at: 1 put: (self words: 1); at: 2 put: (self shortsOf: #(5 60)); yourself)
 ]
 
-SoundTrial >> floats: count [
-	"The bits of floats between 1/2 and 2, of either sign."
-	^ self wordsOf: ((1 to: count) collect: [ :each | (self word bitAnd: 16r80FFFFFF) bitOr: 16r3F000000 ])
-]
-
 SoundTrial >> tryFft [
 	| levels size fft |
 	levels := self from: 2 to: 8.
 	size := 1 bitShift: levels.
 	fft := Record of: {
-		levels. size. self floats: size // 4 + 1. self wordsOf: ((1 to: size) collect: [ :each | self from: 1 to: size ]).
-		self floats: size. self floats: size }.
+		levels. size. self singles: size // 4 + 1. self wordsOf: ((1 to: size) collect: [ :each | self from: 1 to: size ]).
+		self singles: size. self singles: size }.
 	self call: #fftTransformData on: fft with: { self oneIn: 2 }; call: #fftPermuteData on: fft with: #(); call: #fftScaleData on: fft with: #().
 	self note: fft
 ]

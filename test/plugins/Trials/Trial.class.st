@@ -35,6 +35,13 @@ Trial class >> abuse: className [
 	^ class trials inject: 0 into: [ :sum :each | sum + (class new abuse: each) ]
 ]
 
+Trial class >> sample: words [
+	"For the benchmark: a quick checksum. It takes only high bits, as SqueakJS rounds some low ones another way."
+	^ (1 to: words size by: words size // 13 + 1) inject: 0 into: [ :sum :index | | word |
+		word := words at: index.
+		sum * 3 + (word >> 28 * 16) + (word >> 12 bitAnd: 15) \\ 65521 ]
+]
+
 Trial class >> trials [
 	^ (self selectors select: [ :each | each beginsWith: 'try' ]) sorted
 ]
@@ -44,7 +51,7 @@ Trial >> abuse: selector [
 	Record saboteur: [ :record :primitive :arguments | | action answer |
 		action := [ record perform: primitive withArguments: arguments ].
 		answer := (self oneIn: self spoilingRarity)
-			ifTrue: [ self spoil: ((record isEmpty or: [ self oneIn: 2 ]) ifTrue: [ arguments ] ifFalse: [ record ]) during: action ]
+			ifTrue: [ self spoil: (((record isKindOf: Record) not or: [ record isEmpty or: [ self oneIn: 2 ] ]) ifTrue: [ arguments ] ifFalse: [ record ]) during: action ]
 			ifFalse: [ action value ].
 		answer == #failed ifTrue: [ failures := failures + 1 ].
 		answer ].
@@ -145,6 +152,11 @@ Trial >> shortsOf: integers [
 		((integers at: index) bitAnd: 16rFFFF) + ((integers at: index + 1 ifAbsent: [ 0 ]) bitShift: 16) ])
 ]
 
+Trial >> singles: count [
+	"The bits of floats between 1/2 and 2, of either sign."
+	^ Singles withAll: ((1 to: count) collect: [ :each | (self word bitAnd: 16r80FFFFFF) bitOr: 16r3F000000 ])
+]
+
 Trial >> bytes: count [
 	^ ((1 to: count) collect: [ :each | self below: 256 ]) asByteArray
 ]
@@ -173,7 +185,7 @@ Trial >> formWidth: width height: height depth: depth [
 
 Trial >> call: name on: record with: arguments [
 	| answer |
-	answer := record call: name with: arguments.
+	answer := Record call: name on: record with: arguments.
 	answer == #failed ifTrue: [ failures := failures + 1 ].
 	^ answer
 ]
