@@ -13,6 +13,7 @@ export async function startPlugin(module: string, options?: TestOptions) {
   return {
     session,
     source,
+    expression,
     callOn: (receiver: string, name: string, ...args: unknown[]) =>
       call(`${module} primitive${name}`, receiver, ...args),
     call: (name: string, ...args: unknown[]) => call(`${module} primitive${name}`, "nil", ...args),

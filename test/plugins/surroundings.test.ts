@@ -3,7 +3,7 @@
 import { mkdirSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { folderFiles } from "../../host/node/files.js";
+import { folderFiles, realFiles } from "../../host/node/files.js";
 import { mountFiles } from "../../host/platform/files.js";
 import { EPOCH_SECONDS } from "../../host/platform/platform.js";
 import { fileAttributesPlugin } from "../../host/plugins/file-attributes.js";
@@ -12,7 +12,7 @@ import { bytesIn, literal, startPlugin } from "./named.js";
 
 describe("FileAttributesPlugin", () => {
   /** With a real folder that holds a file, a link to it, an empty folder and a link that leads out. */
-  async function start() {
+  async function start({ isConfined = true } = {}) {
     const outer = temporaryFolder();
     const folder = join(outer, "in");
     mkdirSync(join(folder, "empty"), { recursive: true });
@@ -22,7 +22,7 @@ describe("FileAttributesPlugin", () => {
     symlinkSync("../secret", join(folder, "out"));
     const plugin = await startPlugin("FileAttributesPlugin");
     const { vm } = plugin.session;
-    const files = mountFiles(vm.platform.files, outer, folderFiles(folder));
+    const files = isConfined ? mountFiles(vm.platform.files, outer, folderFiles(folder)) : realFiles;
     const codes = [];
     // The built-in image has no object for an error of the system, so the codes are noted on their way out.
     const { name, primitives } = fileAttributesPlugin({ heap: vm.heap, platform: { files } });
@@ -71,6 +71,26 @@ describe("FileAttributesPlugin", () => {
     expect(statSync(join(folder, "../secret")).mode & 0o111).toBe(0);
   });
 
+  test("owners, and the facts that Pharo asks for as it starts", async () => {
+    const { call, path, folder, codes } = await start({ isConfined: false });
+    const { uid, gid } = statSync(join(folder, "é"));
+    expect([await call("ChangeOwner", path("é"), uid, gid), codes]).toEqual(["nil", []]);
+    expect([await call("SymlinkChangeOwner", path("link"), uid, gid), codes]).toEqual(["nil", []]);
+    await call("ChangeOwner", path("none"), uid, gid);
+    expect(codes).toHaveLength(1);
+    const masks = [0o170000, 0o140000, 0o120000, 0o100000, 0o60000, 0o40000, 0o20000, 0o10000];
+    expect(await call("FileMasks")).toBe(`#(${masks.join(" ")})`);
+    expect([await call("PathMax"), await call("VersionString")]).toEqual(["4096", "'2.0.9'"]);
+    for (const name of ["PlatToStPath", "StToPlatPath"]) expect(await call(name, literal("é"))).toBe(literal("é"));
+  });
+
+  test("rewinding a listing", async () => {
+    const { path, session, source } = await start();
+    const text = `| entry | entry := ${source("Opendir", path(""))}. ${source("Readdir", "entry last")}.
+      ${source("Rewinddir", "entry last")} first = entry first`;
+    expect(await session.print(text)).toBe("true");
+  });
+
   test("listing a folder", async () => {
     const { call, path, session, source } = await start();
     expect(await call("Opendir", path("empty"))).toBe("nil");
@@ -104,6 +124,12 @@ test.each([
   const answers = [];
   for (const name of `${names} TimezoneOffset DaylightSavings`.split(" ")) answers.push(await call(name));
   expect(answers).toEqual([...expected, "120", "true"]);
+});
+
+test("long dates, and where a currency's sign goes", async () => {
+  const { call } = await startPlugin("LocalePlugin", { platform: { environment: { LANG: "de_DE" } } });
+  const answers = [await call("LongDateFormat"), await call("CurrencyNotation"), await call("VMOffsetToUTC")];
+  expect(answers).toEqual(["'%d. %B %Y'", "false", "0"]);
 });
 
 test("UnicodePlugin shares the clipboard, in UTF-16", async () => {

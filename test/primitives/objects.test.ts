@@ -22,6 +22,8 @@ const CASES = {
     ["bad argument", 69, "(Object >> #printString) shallowCopy", 1, 200],
     ["4", 73, "3 @ 4", 2],
     ["bad index", 73, "#(1)", 1],
+    ["9", 74, "3 @ 4", 2, 9],
+    ["no modification", 74, readOnly("3 @ 4"), 2, 9],
     ["1", 173, "#(1)", 1],
     ["-2", 143, "#[254 255]", 1],
     ["-1", 165, words(0xffffffff), 1],
@@ -40,6 +42,9 @@ const CASES = {
     ["24", 182, "3 @ 4"],
     ["24", 182, "ByteArray new: 9"],
     ["bad receiver", 70, "3 @ 4"],
+    ["an Object", 596, "Object"],
+    ["#(nil nil)", 597, "Array", 2],
+    ["4194303", 176, "nil"],
   ],
   "bulk operations": [
     ["#(1 8 9)", 105, "#(1 2 3) copy", 2, 3, "#(7 8 9)", 2],
@@ -64,7 +69,24 @@ const CASES = {
     ["bad index", 604, "#[0 254 255]", 2],
     ["18446744073709551615", 607, "ByteArray new: 8 withAll: 255", 0],
     ["1.0", 613, "#[0 0 128 63]", 0],
+    ["-2.0", 614, "DoubleWordArray with: 0 with: 3 << 62", 8],
+    ["bad index", 629, "DoubleWordArray new: 1", 8, "1.5"],
     ["bad argument", 617, "ByteArray new: 1", 0, 128],
+  ],
+  numbers: [
+    ["9", 575, 256],
+    ["0.25", 552, "5.25"],
+    ["2", 553, "5.25"],
+  ],
+  "methods that are not installed": [
+    ["7", 189, 3, 4, "SmallInteger >> #+"],
+    ["5", 218, "nil", "Integer >> #digitAdd:", 2, "#(3)"],
+  ],
+  "what is there only to fail": [
+    ["not found", 19, "nil"],
+    ["failed", 65, "#(1) readStream"],
+    ["failed", 66, "WriteStream on: (Array new: 1)", 1],
+    ["failed", 67, "#(1) readStream"],
   ],
   strings: [
     ["3", `${MISC}IndexOfAsciiInString`, "nil", 99, "'abc'", 0],
@@ -80,6 +102,27 @@ const CASES = {
 test.each(Object.entries(CASES))("%s", async (_, cases) => {
   const { call } = await startPrimitives();
   for (const [expected, ...operands] of cases) expect.soft(await call(...operands), operands.join(", ")).toBe(expected);
+});
+
+test("enumerating instances and objects", async () => {
+  const { session, expression } = await startPrimitives();
+  session.evaluate("Object subclass: #Rare");
+  const count = (
+    first,
+    next,
+    end,
+  ) => `| kept each count end | end := ${end}. kept := {Rare new. Rare new. Rare new}. Smalltalk garbageCollect.
+    each := ${first}. count := 0.
+    [each class == Rare ifTrue: [count := count + 1]. each := ${next}. each == 0 or: [each == end]] whileFalse. count`;
+  expect(await session.print(count(expression(77, "Rare"), expression(78, "each"), "#failed"))).toBe("3");
+  expect(await session.print(count(expression(138, "nil"), expression(139, "each"), 0))).toBe("3");
+});
+
+test("forwarding by 248 leaves the target its own hash", async () => {
+  const { session, expression } = await startPrimitives();
+  const source = `| a b hash holder | a := Object new. b := Object new. a identityHash. hash := b identityHash. holder := {a}.
+    ${expression(248, "{a}", "{b}")}. {holder first == b. b identityHash = hash}`;
+  expect(await session.print(source)).toBe("#(true true)");
 });
 
 test("a copy is writable and unpinned, and has no hash", async () => {
