@@ -38,8 +38,8 @@ const MISSING: [primitive: RegExp, effect: string][] = [
     "They tune or inspect the collectors of other VMs. The methods raise an error.",
   ],
   [
-    /^SecurityPlugin\.|^(FilePlugin|SocketPlugin)\.primitive(Disable|Has)\w+Access$|^primitiveDisableModuleLoading$/,
-    "An image cannot give up its own rights. Use `--sandbox`.",
+    /^SecurityPlugin\.|^FilePlugin\.primitiveDisableFileAccess$|^primitiveDisableModuleLoading$/,
+    "An image cannot give up its rights to files and modules. Use `--sandbox`.",
   ],
   [/^(MIDI|Serial|JoystickTablet)Plugin\.|^primitiveDisablePowerManager$/, "There are no such devices."],
   [/^ClipboardExtendedPlugin\./, "The clipboard holds only text."],
@@ -49,6 +49,12 @@ const MISSING: [primitive: RegExp, effect: string][] = [
   ],
   [/^FilePlugin\.primitiveConnectToFile$/, "It takes a C `FILE` pointer, which only FFI can supply."],
   [/^FilePlugin\.primitiveDirectoryGetMacTypeAndCreator$/, "Only classic Mac OS has type and creator codes."],
+  [
+    /^FileAttributesPlugin\.primitiveLogicalDrives$/,
+    "Only Windows has drives, and images are told that they run on Unix.",
+  ],
+  [/^Float64ArrayPlugin\.primitiveFromFloat64Array$/, "The native VM lacks it too. The image's own code copies."],
+  [/^LocalePlugin\.primitiveCurrencySymbol$/, "JavaScript cannot tell a country's currency. The image answers `$`."],
 ];
 
 export function causeOfFailure(image: string, test: string): string | undefined {

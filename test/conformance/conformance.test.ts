@@ -15,7 +15,7 @@ test("the page shows the recorded results, and explains them all", () => {
 
 test("a new failure is shown as not explained", () => {
   const run = { image: "X", suite: "Y", jit: "on" as const, passed: 3, failures: { "A>>testB": "1 | 2" } };
-  const changed = withResults(page, { runs: [run], primitives: {} });
+  const changed = withResults(page, { runs: [run], primitives: {} }).replace(/ +/g, " ");
   expect(changed).toContain("| X | Y | 3 passed, 1 failed |");
   expect(changed).toContain(`| X | \`A>>testB\` | ${UNEXPLAINED} \`1 \\| 2\` |`);
 });

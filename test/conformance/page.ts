@@ -19,10 +19,13 @@ export interface Results {
 
 export const UNEXPLAINED = "**Not explained.**";
 
+/** Padded as the formatter pads it, so that the two agree on the page. */
 function table(head: string[], rows: (string | number)[][]): string {
-  const line = (cells: (string | number)[]) =>
-    `| ${cells.map((each) => `${each}`.replaceAll("|", "\\|")).join(" | ")} |`;
-  return rows.length === 0 ? "None." : [line(head), `|${"---|".repeat(head.length)}`, ...rows.map(line)].join("\n");
+  if (rows.length === 0) return "None.";
+  const body = rows.map((cells) => cells.map((each) => `${each}`.replaceAll("|", "\\|")));
+  const widths = head.map((_, column) => Math.max(...[head, ...body].map((cells) => cells[column].length)));
+  const line = (cells: string[]) => `| ${cells.map((each, column) => each.padEnd(widths[column])).join(" | ")} |`;
+  return [head, widths.map((width) => "-".repeat(width)), ...body].map(line).join("\n");
 }
 
 function groupsOf<T>(items: T[], keyOf: (item: T) => string): [string, T[]][] {
@@ -104,6 +107,6 @@ export function withResults(page: string, { runs, primitives }: Results): string
   return Object.entries(parts).reduce((text, [name, part]) => {
     const marked = new RegExp(`<!-- ${name} -->.*?<!-- end -->`, "s");
     if (!marked.test(text)) throw new Error(`the page has no part marked "${name}"`);
-    return text.replace(marked, () => `<!-- ${name} -->\n${part}\n<!-- end -->`);
+    return text.replace(marked, () => `<!-- ${name} -->\n\n${part}\n\n<!-- end -->`);
   }, page);
 }
