@@ -95,12 +95,13 @@ async function compare(workloads: Workload[], options: Options, folder: string):
     const speedUps = comparisons.map(([title, columns]) => speedUpTable(title, suite, results, columns));
     console.log([...timeTables(suite, results), ...speedUps].join("\n"));
   }
-  if (!options.quick) reportStartUp(machines, subject, options.effort.patienceMilliseconds);
+  if (!options.quick && !options.plugins) reportStartUp(machines, subject, options.effort.patienceMilliseconds);
 }
 
 async function main(options: Options): Promise<void> {
   if (options.help) return console.log(usage);
-  const workloads = select([...ownWorkloads(), ...(options.awfy ? awfyWorkloads(options.awfy) : [])], options.only);
+  const own = options.plugins ? ownWorkloads(["plugins"]) : ownWorkloads();
+  const workloads = select([...own, ...(options.awfy ? awfyWorkloads(options.awfy) : [])], options.only);
   if (options.scripts !== undefined) return writeScripts(workloads, options.scripts);
   const folder = mkdtempSync(join(tmpdir(), "wasmtalk-bench-"));
   const report = options.bridge ? reportBridge : options.scaling ? reportScaling : undefined;

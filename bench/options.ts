@@ -17,6 +17,7 @@ export const usage = `usage: npm run bench -- [OPTION...]
   --cold             only runs from a cold start, against Cog and the interpreter
   --bridge           only the cost of calls between JavaScript and Smalltalk
   --scaling          only how costs grow with the heap, processes, classes and methods
+  --plugins          only the computing plugins, in the built-in image
   --caches           report what each of the interpreter's caches earns
   --passes NAME,...  report what each of these optimizer passes earns
   --timeout SECONDS  give up on a workload after this long (default: 300)
@@ -35,6 +36,7 @@ export interface Options {
   cold: boolean;
   bridge: boolean;
   scaling: boolean;
+  plugins: boolean;
   /** The image with SqueakJS's own bridge, if the corpus has it. */
   bridgeImage?: string;
   quick: boolean;
@@ -61,12 +63,14 @@ export function parseOptions(args: string[]): Options {
       cold: flag,
       bridge: flag,
       scaling: flag,
+      plugins: flag,
       quick: flag,
       help: flag,
     },
   });
   const corpus = process.env.WASMTALK_CORPUS ?? join(homedir(), ".cache", "wasmtalk-corpus");
-  const image = values.image ?? join(corpus, "cuis5", "Cuis5.0-3121-32.image");
+  const builtIn = join(import.meta.dirname, "../dist/wasmtalk.image");
+  const image = values.image ?? (values.plugins ? builtIn : join(corpus, "cuis5", "Cuis5.0-3121-32.image"));
   const needsImage = !values.help && !values.bridge && !values.scaling && values.scripts === undefined;
   for (const path of [needsImage ? image : undefined, values.squeakjs, values.cog, values.awfy]) {
     if (path !== undefined && !existsSync(path)) throw new Error(`${path} does not exist`);

@@ -5,6 +5,9 @@ import { basename, dirname, join } from "node:path";
 import { wasmtalkCommand } from "./machines.js";
 import { smalltalkSource, type Workload } from "./suite.js";
 
+/** The plugins' workloads call their primitives, and make their inputs, as the tests do. */
+const TRIALS = join(import.meta.dirname, "../test/plugins/Trials");
+
 export interface Subject {
   /** The copy of the image, as it came. */
   image: string;
@@ -60,7 +63,9 @@ function builtIn(image: string, workloads: Workload[]): Subject {
   const loaded = join(dirname(image), "loaded.image");
   writeFileSync(sources, chunkText("built-in", workloads));
   const [node, cli] = wasmtalkCommand;
-  execFileSync(node, [cli, "eval", "--image", image, "--jit=off", "--load", sources, "--save", loaded, "nil"]);
+  const needsTrials = workloads.some((workload) => workload.group === "plugins");
+  const loads = [...(needsTrials ? [TRIALS] : []), sources].flatMap((path) => ["--load", path]);
+  execFileSync(node, [cli, "eval", "--image", image, "--jit=off", ...loads, "--save", loaded, "nil"]);
   return {
     image,
     running: (_, plan) => [loaded, "--send", "BenchRunner", "run:", plan],

@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 
-export type Group = "micro" | "library" | "system" | "awfy";
+export type Group = "micro" | "library" | "system" | "plugins" | "awfy";
 
 export interface Workload {
   name: string;
@@ -17,8 +17,8 @@ export function smalltalkSource(name: string): string {
   return readFileSync(join(import.meta.dirname, "smalltalk", `${name}.st`), "utf8");
 }
 
-export function ownWorkloads(): Workload[] {
-  return (["micro", "library", "system"] as const).flatMap((group) => {
+export function ownWorkloads(groups: Group[] = ["micro", "library", "system"]): Workload[] {
+  return groups.flatMap((group) => {
     const folder = join(import.meta.dirname, "workloads", group);
     return readdirSync(folder).map((file) => {
       const name = basename(file, ".st");

@@ -7,10 +7,13 @@ import { parseOptions } from "../../bench/options.js";
 import { ownWorkloads, select } from "../../bench/suite.js";
 
 describe("the workloads", () => {
-  it.each(ownWorkloads())("$name defines its class and its answer", ({ className, sources }) => {
-    expect(sources[0]).toContain(`BenchWorkload subclass: #${className}\n`);
-    expect(sources[0]).toMatch(/^expected\n\t\^ (?!nil)/m);
-  });
+  it.each(ownWorkloads(["micro", "library", "system", "plugins"]))(
+    "$name defines its class and its answer",
+    ({ className, sources }) => {
+      expect(sources[0]).toContain(`BenchWorkload subclass: #${className}\n`);
+      expect(sources[0]).toMatch(/^expected\n\t\^ (?!nil)/m);
+    },
+  );
 
   it("are chosen by name or by group", () => {
     const names = select(ownWorkloads(), ["sorting", "micro"]).map((each) => each.name);
