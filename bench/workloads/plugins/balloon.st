@@ -8,6 +8,8 @@ BenchWorkload subclass: #BalloonWorkload
 
 !BalloonWorkload methodsFor: 'running'!
 setUp
+	"Other VMs want the span of pixels to be of this class."
+	Smalltalk specialObjectsArray at: 5 put: Bitmap.
 	trial := BalloonTrial new prepare.
 	canvas := trial formWidth: 320 height: 240 depth: 32.
 	shapes := (1 to: 12) collect: [:each |
