@@ -18,6 +18,12 @@ const ADDER = Buffer.from("0061736d0100000001070160027f7f017f0302010007070103616
 
 const builtPackage = (): Promise<typeof Package> => import(new URL("../dist/index.js", import.meta.url).href);
 
+/** Processor time, so that other programs on the machine matter less. */
+function millisecondsUsed(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 /** The mean, where each sample does `operations` of them. */
 function nanoseconds(operations: number, { effort }: Options, sample: () => void): number {
   const bench = new Bench({
@@ -26,6 +32,7 @@ function nanoseconds(operations: number, { effort }: Options, sample: () => void
     iterations: effort.fewestSamples,
     warmupIterations: 1,
     throws: true,
+    now: millisecondsUsed,
   });
   const [{ result }] = bench.add("sample", sample, { async: false }).runSync();
   if (result.state !== "completed") throw new Error(`a measurement ended as ${result.state}`);
@@ -71,7 +78,7 @@ function callsOn(st: Package.Smalltalk, target: unknown, options: Options): numb
 
 /** SqueakJS cannot be called, so it resumes a snapshot in which a process waits to be given `JS process`. */
 async function callsOnSqueakJS(options: Options, checkout: string, folder: string): Promise<number[]> {
-  const st = await (await builtPackage()).boot({ image: options.bridgeImage });
+  const st = await (await builtPackage()).boot({ image: options.bridgeImage, stdout() {} });
   st.load(smalltalkSource("crossings"));
   st.evaluate("([Crossings reportWhenResumed] newProcess priority: Processor lowIOPriority; yourself) resume");
   const image = join(folder, "crossings.image");
@@ -110,8 +117,11 @@ function bulkRows(st: Package.Smalltalk, options: Options): string[][] {
   return roundTrips.map(([name, make]) => [
     name,
     ...[1024, MB, 100 * MB].map((size) => {
-      const roundTrip = make(size);
-      return figure(nanoseconds(size, options, () => check(roundTrip().length, size)));
+      const [roundTrip, trips] = [make(size), Math.ceil(MB / size)];
+      const sample = (): void => {
+        for (let trip = 0; trip < trips; trip++) check(roundTrip().length, size);
+      };
+      return figure(nanoseconds(size * trips, options, sample));
     }),
   ]);
 }
@@ -126,13 +136,13 @@ async function proxyRows(options: Options): Promise<string[][]> {
       for (let index = 0; index < 1000; index++) check(Point.x_y_(index, 2).x(), index);
     };
     const megabytes: string[] = [];
-    const start = performance.now();
+    const start = millisecondsUsed();
     for (let made = 1000; made <= 10 * stage; made += 1000) {
       if (name === "in scopes") st.scope(batch);
       else await turn(batch());
       if ([1, 2, 5, 10].includes(made / stage)) megabytes.push(figure(process.memoryUsage.rss() / MB));
     }
-    rows.push([name, ...megabytes, figure(((performance.now() - start) * 1e6) / (10 * stage))]);
+    rows.push([name, ...megabytes, figure(((millisecondsUsed() - start) * 1e6) / (10 * stage))]);
     st.dispose();
   }
   return [["proxies made", ...[1, 2, 5, 10].map((each) => figure(each * stage)), "ns each"], ...rows];

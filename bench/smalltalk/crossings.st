@@ -35,13 +35,18 @@ put: count on: target
 target
 	^ JS eval: '({ field: 1, add: (a, b) => a + b })'!
 
+microsecondsUsed
+	| usage |
+	usage := JS process cpuUsage.
+	^ usage user + usage system!
+
 reportWhenResumed
-	| count |
+	| count start |
 	[(JS at: #process) == nil] whileTrue: [(Delay forMilliseconds: 50) wait].
 	count := 500000.
 	#(call:on: get:on: put:on:) do: [:selector |
 		self perform: selector with: count with: self target.
-		JS console log: 'nanoseconds ' , ((Time millisecondsToRun: [
-			(self perform: selector with: count with: self target) = count ifFalse: [Smalltalk quitPrimitive]])
-				* 1000000.0 / count) printString].
+		start := self microsecondsUsed.
+		(self perform: selector with: count with: self target) = count ifFalse: [Smalltalk quitPrimitive].
+		JS console log: 'nanoseconds ' , (self microsecondsUsed - start * 1000.0 / count) printString].
 	Smalltalk quitPrimitive! !

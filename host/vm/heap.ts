@@ -26,6 +26,7 @@ import {
 } from "../../assembly/memory/layout.js";
 import type { ObjectAccess } from "./core.js";
 import { HeapFull, Unrepresentable } from "./errors.js";
+import { textOfCodes, writeLatin1 } from "./text.js";
 
 export type Oop = number | bigint;
 /** An oop that is not immediate: the address of an object. */
@@ -40,7 +41,6 @@ const WORD = 2 ** 32;
 const NUMBER_HIGH_LIMIT = 1 << 21;
 /** So these are the SmallIntegers whose oops are numbers. */
 const NUMBER_INTEGER_LIMIT = 2 ** 50;
-const TEXT_CHUNK = 8192;
 const UTF8_BYTES = 0;
 const UTF8 = new TextDecoder("utf-8", { ignoreBOM: true });
 
@@ -238,12 +238,7 @@ export class Heap {
     if (!isObject(oop) || !(this.isBytes(oop) || this.isWords(oop))) return undefined;
     // Squeak keeps a language tag above the code point.
     const toCodePoint = (word: number): number => ((word & 0x3fffff) > 0x10ffff ? 0xfffd : word & 0x3fffff);
-    const codes = this.elementBytes(oop) === 1 ? this.bytes(oop) : this.wordsOf(oop).map(toCodePoint);
-    let text = "";
-    for (let start = 0; start < codes.length; start += TEXT_CHUNK) {
-      text += Reflect.apply(String.fromCodePoint, undefined, codes.subarray(start, start + TEXT_CHUNK));
-    }
-    return text;
+    return textOfCodes(this.elementBytes(oop) === 1 ? this.bytes(oop) : this.wordsOf(oop).map(toCodePoint));
   }
 
   /** A small or large integer: a number if it is a safe integer, else a BigInt. Undefined for any other object. */
@@ -340,8 +335,7 @@ export class Heap {
   newString(text: string, wideClass: () => Oop = () => NIL): Address {
     if (!/[\u0100-\uffff]/.test(text)) {
       const string = this.newObject(ClassIndex.ByteString, Format.Bytes, text.length);
-      const bytes = this.bytes(string);
-      for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+      writeLatin1(text, this.bytes(string));
       return string;
     }
     const behavior = wideClass();

@@ -40,3 +40,10 @@ TimeTest >> testClock [
 	self assert: DateAndTime now year >= 2024.
 	self assert: (Time millisecondsToRun: [  ]) isInteger
 ]
+
+{ #category : 'tests' }
+TimeTest >> testParserWantsTheWholeText [
+	self assert: (ChronologyParser parse: ' 01:02:03.5 ' with: #nextTime) equals: (Time hour: 1 minute: 2 second: 7 / 2).
+	self assert: (ChronologyParser parse: '-0130' with: #nextOffset) equals: -90 minutes.
+	#( '01' '01:02x' '' ) do: [ :each | self should: [ ChronologyParser parse: each with: #nextTime ] raise: ChronologyError ]
+]

@@ -565,3 +565,18 @@ Collection >> errorNotFound: anObject [
 Collection >> rehash [
 	"Only hashed collections have anything to do."
 ]
+
+{ #category : 'enumerating' }
+Collection >> collect: collectBlock thenReject: rejectBlock [
+	^ (self collect: collectBlock) reject: rejectBlock
+]
+
+{ #category : 'copying' }
+Collection >> & aCollection [
+	^ self intersection: aCollection
+]
+
+{ #category : 'copying' }
+Collection >> | aCollection [
+	^ self union: aCollection
+]

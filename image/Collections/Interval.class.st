@@ -89,3 +89,13 @@ Interval >> setFrom: first to: last by: increment [
 	stop := last.
 	step := increment
 ]
+
+{ #category : 'accessing' }
+Interval >> start [
+	^ start
+]
+
+{ #category : 'accessing' }
+Interval >> stop [
+	^ stop
+]

@@ -49,3 +49,17 @@ JSONTest >> testUnwritable [
 JSONTest >> testPretty [
 	self assert: (JSON prettyPrint: { #a -> #( 1 ) } asDictionary) lines equals: #( '{' '  "a": [' '    1' '  ]' '}' )
 ]
+
+{ #category : 'tests' }
+JSONTest >> testReaderTakesOneValueAtATime [
+	| reader |
+	reader := JSONReader on: '[1] "two" 3'.
+	self assert: { reader nextValue. reader nextValue. reader document } equals: #( #( 1 ) 'two' 3 )
+]
+
+{ #category : 'tests' }
+JSONTest >> testWriterIndents [
+	| text |
+	text := String streamContents: [ :out | (JSONWriter on: out) indent: ' '; writeObject: { #a -> #( 1 ) } ].
+	self assert: text lines asArray equals: #( '{' ' "a": [' '  1' ' ]' '}' )
+]

@@ -160,3 +160,13 @@ BlockClosure >> isClosure [
 BlockClosure >> printOn: aStream [
 	compiledBlock printOn: aStream
 ]
+
+{ #category : 'timing' }
+BlockClosure >> bench [
+	"Runs me again and again for a second, and answers the rate as text."
+	| start count |
+	start := Smalltalk utcMicroseconds.
+	count := 0.
+	[ self value. count := count + 1. Smalltalk utcMicroseconds - start < 1000000 ] whileTrue.
+	^ (count * 1.0e6 / (Smalltalk utcMicroseconds - start) printShowingDecimalPlaces: 1) , ' per second'
+]

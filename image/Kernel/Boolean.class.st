@@ -52,3 +52,8 @@ Boolean >> isLiteral [
 Boolean >> shallowCopy [
 	^ self
 ]
+
+{ #category : 'converting' }
+Boolean >> asInteger [
+	^ self asBit
+]

@@ -56,3 +56,8 @@ UndefinedObject >> shallowCopy [
 UndefinedObject >> printOn: aStream [
 	aStream nextPutAll: 'nil'
 ]
+
+{ #category : 'testing' }
+UndefinedObject >> isEmptyOrNil [
+	^ true
+]

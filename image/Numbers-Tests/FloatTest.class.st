@@ -90,3 +90,10 @@ FloatTest >> testPowersAndLogarithmsAtTheEdges [
 	self assert: -1.0 ** 1025.0 equals: -1.
 	self assert: (10 ** 2.5 closeTo: 316.22776601683796 precision: 1.0e-12)
 ]
+
+{ #category : 'tests' }
+FloatTest >> testShortestDigitsInAnyBase [
+	self assert: ({ 0.1 + 0.2 -> 10. 2.5 -> 2. 1.0e100 -> 10 } collect: [ :each |
+			String streamContents: [ :out | (FloatDigits of: each key base: each value) writeOn: out ] ])
+		equals: #( '0.30000000000000004' '10.1' '1.0e100' )
+]

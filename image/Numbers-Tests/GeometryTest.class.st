@@ -29,3 +29,10 @@ GeometryTest >> testRectangle [
 	self deny: (box containsPoint: box corner).
 	self deny: (box intersects: (box translateBy: 10 @ 0))
 ]
+
+{ #category : 'tests' }
+GeometryTest >> testRectanglesFromParts [
+	self assert: (Rectangle left: 1 right: 3 top: 2 bottom: 6) equals: (Rectangle center: 2 @ 4 extent: 2 @ 4).
+	self assert: (Rectangle encompassing: { 3 @ 0. 1 @ 5 }) equals: (1 @ 0 corner: 3 @ 5).
+	self assert: (Rectangle merging: { 0 @ 0 corner: 1 @ 1. 4 @ 4 corner: 5 @ 6 }) extent equals: 5 @ 6
+]

@@ -38,3 +38,10 @@ NumberParserTest >> testRefusals [
 	self assert: (Number readFrom: 'x' ifFail: [ #none ]) equals: #none.
 	self assert: { 'port -80x' asInteger. 'none' asInteger } equals: #( -80 nil )
 ]
+
+{ #category : 'tests' }
+NumberParserTest >> testParserStopsAfterItsNumber [
+	| in |
+	in := '16r1F. 2' readStream.
+	self assert: { (NumberParser on: in) nextNumber. in upToEnd } equals: #( 31 '. 2' )
+]

@@ -51,3 +51,9 @@ NumberTest >> testDecimalPlaces [
 		assert: (#( 2 -0.004 1.999 -1.25 ) collect: [ :each | each printShowingDecimalPlaces: 2 ])
 		equals: #( '2.00' '0.00' '2.00' '-1.25' )
 ]
+
+{ #category : 'tests' }
+NumberTest >> testMagnitudesGetTheirOrderFromLessThan [
+	self should: [ Magnitude new >= Magnitude new ] raise: SubclassResponsibility.
+	self assert: { $b between: $a and: $c. $a max: $b. $z clampBetween: $a and: $c } equals: #( true $b $c )
+]

@@ -33,12 +33,12 @@ VmFactsTest >> testSizeOfAnInstanceToBe [
 
 { #category : #tests }
 VmFactsTest >> testSizeOfWhatCannotBeMade [
-	self assert: (self bytesOfNew: Array) equals: #'bad receiver'.
-	self assert: (self bytesOfNew: SmallInteger) equals: #'bad receiver'.
-	self assert: (self bytesOfNew: Point sized: 1) equals: #'bad receiver'.
-	self assert: (self bytesOfNew: Array sized: -1) equals: #'bad argument'.
-	self assert: (self bytesOfNew: Array sized: nil) equals: #'bad argument'.
-	self assert: (self bytesOfNew: DoubleWordArray sized: SmallInteger maxVal) isSymbol
+	"Cog gives no reason for some of these failures."
+	{ self bytesOfNew: Array. self bytesOfNew: SmallInteger. self bytesOfNew: Point sized: 1 } do: [ :each |
+		self assert: (#( nil #'bad receiver' ) includes: each) ].
+	{ self bytesOfNew: Array sized: -1. self bytesOfNew: Array sized: nil } do: [ :each |
+		self assert: (#( nil #'bad argument' ) includes: each) ].
+	self deny: (self bytesOfNew: DoubleWordArray sized: SmallInteger maxVal) isNumber
 ]
 
 { #category : #tests }
@@ -52,7 +52,7 @@ VmFactsTest >> testDeclaringSeveralSetsChangesTheFormat [
 	before := VmFacts declaresSeveralSets.
 	[ self assert: (VmFacts declaresSeveralSets: true).
 	self assert: VmFacts imageFormat equals: 68533.
-	self assert: (VmFacts declaresSeveralSets: nil) equals: #'bad argument'.
+	self assert: (#( nil #'bad argument' ) includes: (VmFacts declaresSeveralSets: nil)).
 	self deny: (VmFacts declaresSeveralSets: false).
 	self assert: VmFacts imageFormat equals: 68021 ]
 		ensure: [ VmFacts declaresSeveralSets: before ]

@@ -71,3 +71,10 @@ DelayTest >> testOuterLimitPassesAnInnerOne [
 		assert: ([ [ Semaphore new wait ] valueWithin: 1000 seconds onTimeout: [ #inner ] ] valueWithin: 2 milliSeconds onTimeout: [ #outer ])
 		equals: #outer
 ]
+
+{ #category : 'tests' }
+DelayTest >> testTimeLimitIsSignalledInTheProcess [
+	| seen |
+	[ [ Semaphore new wait ] on: TimedOut do: [ :timeout | seen := true. timeout pass ] ] valueWithin: 1 milliSeconds onTimeout: [ nil ].
+	self assert: seen
+]

@@ -216,3 +216,23 @@ ProcessTest >> testProcessVariables [
 	log add: dynamic value.
 	self assertLog: #(nil nil 1 2 nil)
 ]
+
+{ #category : 'tests' }
+ProcessTest >> testSchedulerListsReadyProcesses [
+	| process |
+	self should: [ ProcessorScheduler new ] raise: ShouldNotImplement.
+	self should: [ [ nil ] forkAt: 81 ] raise: Error.
+	process := [ nil ] forkAt: Processor activePriority - 1.
+	self assert: ((Processor waitingProcessesAt: process priority) includes: process).
+	process terminate
+]
+
+{ #category : 'tests' }
+ProcessTest >> testNewProcessRunsOnlyOnceResumed [
+	| process hasRun |
+	hasRun := false.
+	process := Process forBlock: [ hasRun := true ] priority: Processor activePriority + 1.
+	self deny: hasRun.
+	process resume.
+	self assert: hasRun & process isTerminated
+]

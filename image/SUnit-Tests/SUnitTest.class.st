@@ -78,3 +78,19 @@ SUnitTest >> suiteOf: selectors [
 SUnitTest >> runner [
 	^ TestRunner new progress: String new writeStream; report: (report := String new writeStream)
 ]
+
+{ #category : 'tests' }
+SUnitTest >> testAsserterWorksOutsideACase [
+	self should: [ TestAsserter new assertCollection: #( 1 ) includesAll: #( 2 ) ] raise: TestResult failure.
+	self should: [ TestAsserter new skip ] raise: TestSkipped
+]
+
+{ #category : 'tests' }
+SUnitTest >> testResultCountsOutcomes [
+	| result |
+	result := TestResult new.
+	self assert: result exitCode equals: 1.
+	#( failing erring skipping ) do: [ :each | result add: (TestOutcome of: (SampleCase selector: each)) ].
+	SampleResource reset.
+	self assert: { result runCount. result failureCount. result errorCount. result skippedCount. result hasPassed } equals: #( 2 1 1 1 false )
+]

@@ -128,3 +128,14 @@ TestAsserter >> failGot: actual expected: aString value: expected [
 TestAsserter >> assert: aBooleanOrBlock [
 	self assert: aBooleanOrBlock description: 'Assertion failed'
 ]
+
+{ #category : 'asserting' }
+TestAsserter >> assertCollection: actual includesAll: expected [
+	(actual includesAll: expected) ifFalse: [ self failGot: actual expected: 'at least ' value: expected ]
+]
+
+{ #category : 'asserting' }
+TestAsserter >> should: aBlock raise: anExceptionSelector description: aString [
+	aBlock on: anExceptionSelector do: [ :exception | ^ self ].
+	self fail: aString
+]

@@ -192,7 +192,8 @@ SequenceableCollection >> repeat: count [
 
 { #category : '*Sequences' }
 SequenceableCollection >> splitOn: separator [
-	"The separator is a subsequence, a block that recognizes separators, or one element."
+	"The separator is a subsequence, a Regex, a block that recognizes separators, or one element."
+	separator class == Regex ifTrue: [ ^ separator split: self ].
 	separator isCollection ifTrue: [ ^ self splitOnSubCollection: separator ].
 	separator isBlock ifFalse: [ ^ self splitOnSubCollection: { separator } ].
 	^ self piecesAround: [ :start | self findFirst: separator startingAt: start ] width: 1
@@ -262,4 +263,43 @@ SequenceableCollection >> combineInto: chosen at: position from: start do: aBloc
 	start to: self size do: [ :index |
 		chosen at: position put: (self at: index).
 		self combineInto: chosen at: position + 1 from: index + 1 do: aBlock ]
+]
+
+{ #category : '*Sequences' }
+SequenceableCollection >> copyWithoutFirst [
+	^ self allButFirst
+]
+
+{ #category : '*Sequences' }
+SequenceableCollection >> concatenation [
+	^ self gather: [ :each | each ]
+]
+
+{ #category : '*Sequences' }
+SequenceableCollection >> detectIndex: aBlock ifNone: noneBlock [
+	self withIndexDo: [ :each :index | (aBlock value: each) ifTrue: [ ^ index ] ].
+	^ noneBlock value
+]
+
+{ #category : '*Sequences' }
+SequenceableCollection >> detectIndex: aBlock [
+	^ self detectIndex: aBlock ifNone: [ self errorNotFound: aBlock ]
+]
+
+{ #category : '*Sequences' }
+SequenceableCollection >> reverseWith: aCollection do: aBlock [
+	self reversed with: aCollection reversed do: aBlock
+]
+
+{ #category : '*Sequences' }
+SequenceableCollection >> readStreamDo: aBlock [
+	^ aBlock value: self readStream
+]
+
+{ #category : '*Sequences' }
+SequenceableCollection >> groupsOf: count atATimeCollect: aBlock [
+	"The block takes either a group or its elements."
+	^ (count to: self size by: count) collect: [ :end | | group |
+		group := self copyFrom: end - count + 1 to: end.
+		aBlock numArgs = 1 ifTrue: [ aBlock value: group ] ifFalse: [ aBlock valueWithArguments: group asArray ] ]
 ]

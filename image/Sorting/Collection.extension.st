@@ -19,3 +19,8 @@ Collection >> sorted [
 Collection >> sorted: aBlock [
 	^ (Array withAll: self asArray) sort: aBlock
 ]
+
+{ #category : '*Sorting' }
+Collection >> asSortedArray [
+	^ self asArray sorted
+]

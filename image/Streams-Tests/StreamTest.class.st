@@ -50,3 +50,22 @@ StreamTest >> testReadingWhatWasWritten [
 	self assert: (stream upTo: Character null) equals: 'lo'.
 	self assert: stream contents equals: 'heLlo'
 ]
+
+{ #category : 'tests' }
+StreamTest >> testAbstractStreamsLeaveTheirBasicsToSubclasses [
+	self should: [ Stream new upToEnd ] raise: SubclassResponsibility.
+	self should: [ Stream new print: 1 ] raise: SubclassResponsibility
+]
+
+{ #category : 'tests' }
+StreamTest >> testPositionableStreamOnARange [
+	| in |
+	in := PositionableStream on: 'abcdef' from: 2 to: 5.
+	self assert: { in next. in match: 'cd'. in upToEnd. in atEnd } equals: #( $b true 'e' true ).
+	self should: [ in position: 100 ] raise: Error
+]
+
+{ #category : 'tests' }
+StreamTest >> testEnsureASpace [
+	self assert: (String streamContents: [ :out | out << 'a'; ensureASpace; ensureASpace ]) equals: 'a '
+]

@@ -88,3 +88,8 @@ WriteStream >> growFor: count [
 WriteStream >> isEmpty [
 	^ position = 0
 ]
+
+{ #category : 'writing' }
+WriteStream >> ensureASpace [
+	(position > 0 and: [ (collection at: position) = Character space ]) ifFalse: [ self space ]
+]

@@ -114,3 +114,27 @@ FileTest >> testPaths [
 	self assert: 'name' asFileReference parent equals: FileReference workingDirectory.
 	self should: [ '' asFileReference ] raise: FileError
 ]
+
+{ #category : 'tests' }
+FileTest >> testPluginAnswersNilForAFailure [
+	self assert: (FilePlugin open: file encodedPath writable: false) equals: nil.
+	file contents: 'abc'.
+	self assert: ((FilePlugin entryIn: folder encodedPath named: file basename utf8Encoded) at: 5) equals: 3
+]
+
+{ #category : 'tests' }
+FileTest >> testNames [
+	self assert: { file basenameWithoutExtension. (file withExtension: 'md') basename. (file , 'gz') extension }
+		equals: #( 'données€' 'données€.md' 'gz' ).
+	self assert: { FileLocator root fullName. FileSystem workingDirectory } equals: { '/'. '.' asFileReference }.
+	self assert: (file fullName beginsWith: '/') & (file fullName endsWith: '/' , file pathString)
+]
+
+{ #category : 'tests' }
+FileTest >> testWalking [
+	| deep |
+	deep := (folder / 'a' / 'b.st') ensureCreateFile.
+	file ensureCreateFile.
+	self assert: { folder allFiles. folder childrenMatching: '*.txt' } equals: { { deep. file }. { file } }.
+	self assert: (DateAndTime now - file modificationTime) abs < 10 minutes
+]

@@ -56,3 +56,33 @@ SmalltalkImageTest >> testTranscriptIsStandardOutput [
 SmalltalkImageTest >> testCommandLineSend [
 	self assert: (CommandLine send: #('Object' 'flag:' 'argument')) equals: 0
 ]
+
+{ #category : 'tests' }
+SmalltalkImageTest >> testOneImageAndItsDictionary [
+	self assert: { SmalltalkImage current. Smalltalk globals class } equals: { Smalltalk. SystemDictionary }.
+	self assert: ((Smalltalk allSendersOf: #allSendersOf:) includes: thisContext method)
+]
+
+{ #category : 'tests' }
+SmalltalkImageTest >> testStandardStreamsStayOpen [
+	| stream |
+	stream := StandardStream number: 2.
+	stream close.
+	self assert: { stream closed. stream printString } equals: #( false 'Smalltalk stderr' )
+]
+
+{ #category : 'tests' }
+SmalltalkImageTest >> testEnvironment [
+	self assert: (Smalltalk os environment at: 'PATH') notEmpty.
+	self should: [ OSEnvironment current at: 'NO SUCH VARIABLE' ] raise: KeyNotFound
+]
+
+{ #category : 'tests' }
+SmalltalkImageTest >> testFinalizerRunsExecutors [
+	| done |
+	done := Semaphore new.
+	[ WeakRegistry default add: Object new executor: (ObjectFinalizer receiver: done selector: #signal) ] value.
+	Smalltalk garbageCollect.
+	done wait.
+	self assert: Finalizer nextMourner equals: nil
+]

@@ -103,3 +103,9 @@ FilePlugin class >> entryIn: path named: name [
 	<primitive: 'primitiveDirectoryEntry' module: 'FilePlugin'>
 	^ nil
 ]
+
+{ #category : 'folders' }
+FilePlugin class >> workingDirectory [
+	<primitive: 'primitiveGetWorkingDirectory' module: 'FilePlugin'>
+	^ nil
+]

@@ -266,3 +266,61 @@ FileReference >> entry [
 FileReference >> startsAtFolder [
 	^ (self class path: ((path first: (path lastIndexOf: $/)) ifEmpty: [ '.' ])) isDirectory
 ]
+
+{ #category : 'naming' }
+FileReference >> fullName [
+	"Older VMs lack the primitive."
+	| folder |
+	(path beginsWith: '/') ifTrue: [ ^ path ].
+	folder := (FilePlugin workingDirectory
+		ifNil: [ OSEnvironment current at: 'PWD' ]
+		ifNotNil: [ :bytes | bytes asByteArray utf8Decoded ]) asFileReference.
+	^ (path = '.' ifTrue: [ folder ] ifFalse: [ folder / (path withoutPrefix: './') ]) pathString
+]
+
+{ #category : 'naming' }
+FileReference >> basenameWithoutExtension [
+	^ self extension ifEmpty: [ self basename ] ifNotEmpty: [ :each | self basename allButLast: each size + 1 ]
+]
+
+{ #category : 'naming' }
+FileReference >> withExtension: aString [
+	^ self class path: (path allButLast: self basename size) , self basenameWithoutExtension , '.' , aString
+]
+
+{ #category : 'naming' }
+FileReference >> , extension [
+	^ self class path: path , '.' , extension
+]
+
+{ #category : 'accessing' }
+FileReference >> modificationTime [
+	"The plugin counts local seconds from 1901."
+	^ (DateAndTime year: 1901 month: 1 day: 1) + ((self entry ifNil: [ ^ FileDoesNotExist signalFor: path ]) at: 3) seconds
+]
+
+{ #category : 'accessing' }
+FileReference >> childrenMatching: pattern [
+	^ self children select: [ :each | pattern match: each basename ]
+]
+
+{ #category : 'accessing' }
+FileReference >> allChildren [
+	"This folder and all that lies beneath it."
+	^ self isDirectory ifTrue: [ { self } , (self children gather: [ :each | each allChildren ]) ] ifFalse: [ { self } ]
+]
+
+{ #category : 'accessing' }
+FileReference >> allFiles [
+	^ self allChildren select: [ :each | each isFile ]
+]
+
+{ #category : 'changing' }
+FileReference >> ensureCreateFile [
+	self exists ifFalse: [ self parent ensureCreateDirectory. self contents: '' ]
+]
+
+{ #category : 'changing' }
+FileReference >> ensureDeleteAll [
+	self exists ifTrue: [ self deleteAll ]
+]

@@ -437,3 +437,25 @@ SmalltalkImage >> primitiveImageName: aString [
 SmalltalkImage >> standardStreams [
 	^ standardStreams ifNil: [ standardStreams := { StandardStream number: 0. StandardStream number: 1. StandardStream number: 2 } ]
 ]
+
+{ #category : 'environment' }
+SmalltalkImage >> os [
+	^ OSEnvironment
+]
+
+{ #category : 'environment' }
+SmalltalkImage >> compiler [
+	^ Compiler new
+]
+
+{ #category : 'environment' }
+SmalltalkImage >> allSendersOf: aSelector [
+	"Inlined messages, and those that have bytecodes of their own such as +, are not found."
+	^ self allClasses gather: [ :class |
+		class methods , class class methods select: [ :method | method hasLiteral: aSelector ] ]
+]
+
+{ #category : 'environment' }
+SmalltalkImage >> removeClassNamed: aString [
+	(self classNamed: aString) ifNotNil: [ :class | class removeFromSystem ]
+]

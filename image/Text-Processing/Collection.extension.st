@@ -19,3 +19,10 @@ Collection >> asCommaString [
 Collection >> asStringOn: aStream delimiter: aString [
 	aStream nextPutAll: (aString join: self)
 ]
+
+{ #category : '*Text-Processing' }
+Collection >> asCommaStringAnd [
+	| items |
+	items := self asArray.
+	^ items size < 2 ifTrue: [ items asCommaString ] ifFalse: [ items allButLast asCommaString , ' and ' , items last asString ]
+]

@@ -223,3 +223,25 @@ String >> withBlanksCondensed [
 String >> withoutSeparators [
 	^ self reject: [ :each | each isSeparator ]
 ]
+
+{ #category : '*Text-Processing' }
+String >> asPluralBasedOn: aNumberOrCollection [
+	^ (aNumberOrCollection isCollection ifTrue: [ aNumberOrCollection size ] ifFalse: [ aNumberOrCollection ]) = 1
+		ifTrue: [ self ]
+		ifFalse: [ self , 's' ]
+]
+
+{ #category : '*Text-Processing' }
+String >> truncateWithElipsisTo: size [
+	^ self size <= size ifTrue: [ self ] ifFalse: [ (self first: (size - 3 max: 0)) , '...' ]
+]
+
+{ #category : '*Text-Processing' }
+String >> base64Encoded [
+	^ self utf8Encoded base64Encoded
+]
+
+{ #category : '*Text-Processing' }
+String >> translated [
+	^ self
+]

@@ -37,3 +37,9 @@ CharacterTest >> testPrinting [
 		assert: ({ $a. Character space. Character value: 1 } collect: #printString)
 		equals: #( '$a' 'Character space' 'Character value: 1' )
 ]
+
+{ #category : 'tests' }
+CharacterTest >> testUnicodeTablesBeyondAscii [
+	self assert: { Unicode toUppercase: 16r3B1. Unicode toLowercase: 16r416. Unicode isDigit: 16r660. Unicode isLetter: 16rD7. Unicode isSeparator: 16r2003 }
+		equals: #( 16r391 16r436 true false true )
+]

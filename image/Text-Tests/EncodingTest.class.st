@@ -30,3 +30,17 @@ EncodingTest >> testBase64 [
 	self assert: 'Zm9vYg==' base64Decoded asString equals: 'foob'.
 	self should: [ 'Z!==' base64Decoded ] raise: EncodingError
 ]
+
+{ #category : 'tests' }
+EncodingTest >> testUTF8AtTheEdgesOfEachLength [
+	#( (16r7F 1) (16r80 2) (16r7FF 2) (16r800 3) (16rFFFF 3) (16r10000 4) (16r10FFFF 4) ) do: [ :each | | text |
+		text := each first asCharacter asString.
+		self assert: { (UTF8 encode: text) size. UTF8 decode: (UTF8 encode: text) } equals: { each last. text } ].
+	self assert: 'é' base64Encoded equals: 'w6k='
+]
+
+{ #category : 'tests' }
+EncodingTest >> testBase64PadsEachLength [
+	#( ('' '') ('f' 'Zg==') ('fo' 'Zm8=') ('foo' 'Zm9v') ) do: [ :each |
+		self assert: { Base64 encode: each first asByteArray. (Base64 decode: each last) asString } equals: each reversed ]
+]

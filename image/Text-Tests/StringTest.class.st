@@ -106,3 +106,8 @@ StringTest >> testComparingLongStrings [
 		self assert: string < (string copyWith: $a).
 		self assert: string > (string copy at: size put: $A; yourself) ]
 ]
+
+{ #category : 'tests' }
+StringTest >> testPluralsAndEllipses [
+	self assert: { 'cat' asPluralBasedOn: 1. 'cat' asPluralBasedOn: #(). 'abcdef' truncateWithElipsisTo: 5 } equals: #( 'cat' 'cats' 'ab...' )
+]

@@ -82,6 +82,11 @@ describeFamilies((st, image) => {
     expect(st.character([...value][0]).asInteger()).toBe(value.codePointAt(0));
   });
 
+  test.each(["a", "\u00e9", "\u00c3\u00a9", "\u00ef\u00bb\u00bf"])("a long string that starts with %j", (start) => {
+    const text = start + "x".repeat(1000);
+    expect([st.send(text, "yourself"), st.send(text, "size"), st.send(text, "last")]).toEqual([text, text.length, "x"]);
+  });
+
   test("symbols and characters", () => {
     expect(["#at:put:", "$a", "''"].map((each) => st.evaluate(each))).toEqual(["at:put:", "a", ""]);
     expect(st.evaluate("(s == #size) & (c == $')", { s: st.symbol("size"), c: st.character("'") })).toBe(true);

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { bootstrapImage } from "../../host/build/image.js";
-import { readPackage } from "../../host/compiler/index.js";
+import { compileMethod, readPackage } from "../../host/compiler/index.js";
 import { builtFile } from "../../host/node/platform.js";
 import { readSourceFiles } from "../../host/node/source-files.js";
 import { folderWith } from "./folders.js";
@@ -18,6 +18,16 @@ test("the image is the same in every build, under 1 MB, and implements all that 
 test("every class has a comment", () => {
   const definitions = readPackage(readSourceFiles(join(import.meta.dirname, "../../image")));
   expect(definitions.filter((each) => each.kind === "class" && !each.comment).map((each) => each.name)).toEqual([]);
+});
+
+test("the code of the SUnit suite uses every class by name", () => {
+  const definitions = readPackage(readSourceFiles(join(import.meta.dirname, "../../image")));
+  const isTest = ({ file }) => /-Tests\//.test(file);
+  const namesIn = (each) =>
+    each.kind === "method" ? compileMethod(each.source).freeNames.map(({ name }) => name) : [each.superclass];
+  const used = new Set(definitions.filter(isTest).flatMap(namesIn));
+  const classes = definitions.filter((each) => each.kind === "class" && !isTest(each));
+  expect(classes.map(({ name }) => name).filter((name) => !used.has(name))).toEqual([]);
 });
 
 test("every fault in the sources is reported with its place", () => {
