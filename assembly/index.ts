@@ -36,7 +36,7 @@ export { decodeBytecode, requestSample, translationOf } from "./inspection";
 export { requestCollection, setHeapLimit } from "./memory/allocation";
 export { seedIdentityHashes } from "./memory/hash";
 export * from "./optimizer-support";
-export { addDamage, formToRgba, takeDamage } from "./plugins/bitblt/display";
+export { formToRgba, takeDamage } from "./plugins/bitblt/display";
 export { fail, failWithSystemError } from "./primitives/call";
 export { configure } from "./settings";
 export { takeCensus } from "./snapshot/census";

@@ -1,7 +1,7 @@
 // The messages between the page, which has the canvas and the devices, and the machine, which has the VM and its
 // files. They are the same whether the machine is in a worker or on the page's thread.
 
-import type { DeviceEvent, Picture, Point } from "../platform/platform.js";
+import type { DeviceEvent, Picture, Point, Rectangle } from "../platform/platform.js";
 import type { RunOptions } from "./options.js";
 import type { Progress } from "./storage/server-folder.js";
 import type { ImageSource } from "./storage/source.js";
@@ -20,11 +20,15 @@ export interface Settings extends Pick<RunOptions, "args" | "size" | "hiDpi" | "
   modules: Record<string, string>;
 }
 
-/** A changed part of a display of this size. */
+export interface Patch {
+  area: Rectangle;
+  picture: Picture;
+}
+
+/** The changed parts of a display of this size, in the order in which to paint them. */
 export interface Frame {
   size: Point;
-  origin: Point;
-  picture: Picture;
+  patches: Patch[];
 }
 
 /** What the machine does for the page. */

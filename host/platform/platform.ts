@@ -83,9 +83,11 @@ export interface Screen {
   /** In the pixels of the Display form. */
   size(): Point;
   scaleFactor(): number;
-  /** The image has changed this part of its Display form, or all of it, and wants it seen. */
-  show(area?: Rectangle): void;
-  /** While updates are deferred, what the image draws is not ready to be seen until it calls `show`. */
+  /** The image has another Display form. */
+  replaceForm(): void;
+  /** This part of the Display form is to be seen as it is now, whatever is drawn there next. */
+  show(area: Rectangle): void;
+  /** While updates are deferred, what the image draws is seen only through `show`. */
   setDeferring(isDeferring: boolean): void;
   /** The image has finished a frame. */
   present(): void;
@@ -146,6 +148,8 @@ export interface InputDevices {
   listen(listener: (event: DeviceEvent) => void): void;
   /** The image has asked for input, and there was none that it had not seen. */
   polledInVain(): void;
+  /** If an event is about to come that the image had better wait for, this settles once it has, or is overdue. */
+  dueEvent(): Promise<void> | undefined;
 }
 
 /** Samples are 16 bits wide. */

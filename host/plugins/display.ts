@@ -83,20 +83,10 @@ export function displayPlugin(vm: Vm): Plugin {
     return heap.newPoint(x, y);
   }
 
-  function showDamage(): void {
-    const area = takeDamage(vm);
-    if (area) screen?.show(area);
-  }
-
-  function finishFrame(): void {
-    showDamage();
-    screen?.present();
-  }
-
   function beDisplay(call: PrimitiveCall): void {
     if (!heap.hasSlots(call.receiver, FormSlot.Depth + 1)) call.fail(PrimitiveError.BadReceiver);
     heap.setSpecial(Special.Display, call.receiver);
-    screen?.show();
+    screen?.replaceForm();
   }
 
   function beCursor(call: PrimitiveCall): void {
@@ -117,17 +107,14 @@ export function displayPlugin(vm: Vm): Plugin {
       106: screenSize,
       126(call) {
         const isDeferring = call.boolean(0);
-        if (isDeferring) showDamage();
-        else finishFrame();
         screen?.setDeferring(isDeferring);
       },
       127(call) {
         const [left, right, top, bottom] = [0, 1, 2, 3].map((index) => call.integer(index));
-        core.addDamage(left, top, right, bottom);
-        showDamage();
+        screen?.show({ left, top, right, bottom });
       },
       140: () => screen?.beep(),
-      231: finishFrame,
+      231: () => screen?.present(),
       233(call) {
         const isFull = call.boolean(0);
         screen?.setFullScreen(isFull);

@@ -86,8 +86,8 @@ export class InputQueue {
   private addMouse(state: MouseState): void {
     const { x, y, buttons, modifiers } = state;
     const onlyMoved = buttons === this.latest.buttons && modifiers === this.latest.modifiers;
-    // A busy image needs only the end of a movement, unless it is drawing with it.
-    if (onlyMoved && this.lastEventMoved && buttons === 0) this.events.pop();
+    // An image that takes one event for each frame, and draws slowly, would fall ever further behind the mouse.
+    if (onlyMoved && this.lastEventMoved) this.events.pop();
     this.addEvent(EventType.Mouse, x, y, buttons, modifiers);
     this.lastEventMoved = onlyMoved;
 

@@ -39,6 +39,8 @@ export function inputPlugin(vm: Vm): Plugin {
   function nextEvent(call: PrimitiveCall): void {
     const buffer = call.object(0, NO_EVENT.length);
     call.checkWritable(buffer);
+    // A synchronous call from JavaScript cannot wait.
+    if (queue.events.length === 0 && vm.core.hostCallDepth() === 0) call.awaited(() => input?.dueEvent());
     const fields = (queue.events.shift() ?? NO_EVENT).map((each) => heap.integer(each));
     heap.filled(buffer, fields);
   }

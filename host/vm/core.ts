@@ -97,7 +97,6 @@ export interface Execution {
 /** assembly/plugins/bitblt/display.ts */
 export interface Graphics {
   takeDamage(): number;
-  addDamage(left: number, top: number, right: number, bottom: number): void;
   formToRgba(form: number, left: number, top: number, width: number, height: number, isOpaque: boolean): number;
 }
 

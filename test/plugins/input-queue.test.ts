@@ -27,11 +27,11 @@ test("a polling image sees a click that was over before it looked, and where it 
   expect([...seen]).toEqual(["10 0", "10 4", "20 4", "20 0"]);
 });
 
-test("movements are merged, but not those of a drag", () => {
+test("movements that the image has not taken are merged, but no change of the buttons is", () => {
   const { queue, mouse } = newQueue({ usesEvents: true });
   for (const x of [1, 2, 3]) mouse(x);
   for (const x of [3, 4, 5]) mouse(x, Button.Red);
-  expect(queue.events.map((event) => event[2])).toEqual([3, 3, 4, 5]);
+  expect(queue.events.map((event) => event[2])).toEqual([3, 3, 5]);
 });
 
 test("a key has its Mac Roman code and its code point", () => {

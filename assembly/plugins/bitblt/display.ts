@@ -17,7 +17,7 @@ let isDamaged: bool = false;
 
 const whiteAndBlack = memory.data<u32>([0xffffffff, 0xff000000]);
 
-export function addDamage(left: i32, top: i32, right: i32, bottom: i32): void {
+function addDamage(left: i32, top: i32, right: i32, bottom: i32): void {
   if (left >= right || top >= bottom) return;
   const added = i32x4(left, top, right, bottom);
   const known = isDamaged ? v128.load(damage) : added;

@@ -83,7 +83,7 @@ export class Machine implements MachineCalls {
 
   input(event: DeviceEvent): void {
     for (const listener of this.listeners) listener(event);
-    this.pacer.rouse();
+    this.pacer.noteEvent(event);
   }
 
   /** Each drop has a folder of its own, so that it replaces nothing. */
@@ -135,7 +135,11 @@ export class Machine implements MachineCalls {
       stdout: textOutput((text) => page.write("stdout", text)),
       stderr: textOutput((text) => page.write("stderr", text)),
       screen: this.screen,
-      input: { listen: (listener) => this.listeners.push(listener), polledInVain: () => pacer.polledInVain() },
+      input: {
+        listen: (listener) => this.listeners.push(listener),
+        polledInVain: () => pacer.polledInVain(),
+        dueEvent: () => pacer.dueEvent(),
+      },
       clipboard: { read: async () => page.readClipboard(), write: (text) => page.writeClipboard(text) },
       sound: {
         play: (samples, rate) => page.play(transfer(samples, [samples.buffer]), rate),

@@ -1,14 +1,18 @@
-// Sends the page what has changed on the Display form, one frame at a time: while the page is busy or hidden the
-// changes only add up. A frame that the image is still drawing is held back, so that nothing flickers.
+// Sends the page what has changed on the Display form, one frame at a time.
+//
+// What the image asks to have shown is copied at once, as a native VM does: Morphic shows a morph that is being
+// dragged and then rubs it out of the form again. What it draws without deferring updates is copied only when the
+// page is ready for it, so while the page is busy or hidden those changes only add up.
 
 import { transfer } from "comlink";
 import type { Picture, Point, Rectangle, Screen } from "../../platform/platform.js";
 import { displayBounds, displayPicture, takeDamage } from "../../plugins/display.js";
 import type { Vm } from "../../vm/vm.js";
-import type { PageCalls, Settings, Viewport } from "../protocol.js";
+import type { PageCalls, Patch, Settings, Viewport } from "../protocol.js";
 
-/** An image that never finishes a frame is shown all the same. */
-const LONGEST_HOLD_MILLISECONDS = 100;
+/** Copies that a page is too slow to take are given up beyond this many displays' worth, and made again later. */
+const MOST_DISPLAYS_WAITING = 4;
+const MOST_PATCHES_WAITING = 1000;
 /** Browsers refuse larger canvases. */
 const LARGEST_SIDE = 8192;
 const EVERYTHING: Rectangle = { left: 0, top: 0, right: 2 ** 31, bottom: 2 ** 31 };
@@ -26,6 +30,14 @@ function union(a: Rectangle | undefined, b: Rectangle | undefined): Rectangle | 
   return a && b ? combine(a, b, Math.min, Math.max) : (a ?? b);
 }
 
+function intersection(a: Rectangle, b: Rectangle): Rectangle {
+  return combine(a, b, Math.max, Math.min);
+}
+
+function covers(outer: Rectangle, { left, top, right, bottom }: Rectangle): boolean {
+  return outer.left <= left && outer.top <= top && outer.right >= right && outer.bottom >= bottom;
+}
+
 export class PageScreen implements Screen {
   /** Set while the VM can be shown. */
   vm: Vm | undefined;
@@ -33,13 +45,13 @@ export class PageScreen implements Screen {
   /** Counts the times that the image has drawn. */
   activity = 0;
   private isHiDpi: boolean | undefined;
-  private wanted: Rectangle | undefined;
-  /** Drawn while updates were deferred, and not yet asked to be shown. */
-  private unfinished: Rectangle | undefined;
+  /** Changed, and not yet copied. */
+  private stale: Rectangle | undefined;
+  /** Copied, and not yet sent; oldest first. */
+  private patches: Patch[] = [];
+  private displaySize: Point = { x: 0, y: 0 };
   private isDeferring = false;
   private isPageBusy = false;
-  private holdTimer: ReturnType<typeof setTimeout> | undefined;
-  private shownSize: Point = { x: 0, y: 0 };
 
   constructor(
     private readonly page: PageCalls,
@@ -62,28 +74,40 @@ export class PageScreen implements Screen {
     return this.isHiDpi && !this.settings.size ? this.viewport.pixelRatio : 1;
   }
 
-  show(area = EVERYTHING): void {
-    this.wanted = union(this.wanted, union(area, this.unfinished));
-    this.unfinished = undefined;
+  replaceForm(): void {
+    this.stale = EVERYTHING;
+  }
+
+  show(area: Rectangle): void {
+    this.collectDamage();
     this.activity++;
+    if (this.stale && covers(area, this.stale)) this.stale = undefined;
+    this.copy(area);
   }
 
   setDeferring(isDeferring: boolean): void {
+    this.collectDamage();
+    if (isDeferring && !this.isDeferring) this.copyStale();
     this.isDeferring = isDeferring;
   }
 
   present(): void {
-    if (this.unfinished) this.show(this.unfinished);
-    this.send();
+    this.update();
   }
 
   /** Call whenever the VM has paused. */
   update(): void {
-    const damage = this.vm && takeDamage(this.vm);
-    if (damage && this.isDeferring) this.unfinished = union(this.unfinished, damage);
-    else if (damage) this.show(damage);
-    if (!this.unfinished) this.send();
-    else if (this.wanted) this.holdTimer ??= setTimeout(() => this.stopHolding(), LONGEST_HOLD_MILLISECONDS);
+    this.collectDamage();
+    if (this.isPageBusy) return;
+    this.copyStale();
+    const patches = this.patches.splice(0);
+    if (patches.length === 0) return;
+    this.isPageBusy = true;
+    const buffers = patches.map(({ picture }) => picture.data.buffer);
+    this.page.paint(transfer({ size: this.displaySize, patches }, buffers)).then(() => {
+      this.isPageBusy = false;
+      this.update();
+    });
   }
 
   setCursor(picture: Picture, hotSpot: Point): void {
@@ -98,31 +122,37 @@ export class PageScreen implements Screen {
     this.page.beep();
   }
 
-  private stopHolding(): void {
-    this.holdTimer = undefined;
-    this.present();
+  private collectDamage(): void {
+    const damage = this.vm && takeDamage(this.vm);
+    if (!damage) return;
+    this.activity++;
+    if (!this.isDeferring) this.stale = union(this.stale, damage);
   }
 
-  private send(): void {
-    const { vm, wanted } = this;
-    if (!vm || !wanted || this.isPageBusy) return;
-    clearTimeout(this.holdTimer);
-    this.holdTimer = undefined;
-    this.wanted = undefined;
-    const largest = { ...EVERYTHING, right: LARGEST_SIDE, bottom: LARGEST_SIDE };
-    const bounds = combine(displayBounds(vm), largest, Math.max, Math.min);
-    const size = { x: bounds.right, y: bounds.bottom };
-    const isResized = size.x !== this.shownSize.x || size.y !== this.shownSize.y;
-    const area = isResized ? bounds : combine(wanted, bounds, Math.max, Math.min);
+  private copyStale(): void {
+    const { stale } = this;
+    this.stale = undefined;
+    if (stale) this.copy(stale);
+  }
+
+  private copy(wanted: Rectangle): void {
+    const { vm } = this;
+    if (!vm) return;
+    const bounds = intersection(displayBounds(vm), { left: 0, top: 0, right: LARGEST_SIDE, bottom: LARGEST_SIDE });
+    const isResized = bounds.right !== this.displaySize.x || bounds.bottom !== this.displaySize.y;
+    const area = isResized ? bounds : intersection(wanted, bounds);
     const view = displayPicture(vm, area);
     if (!view) return;
-    this.shownSize = size;
-    this.isPageBusy = true;
-    const picture = { ...view, data: view.data.slice() };
-    const frame = { size, origin: { x: area.left, y: area.top }, picture };
-    this.page.paint(transfer(frame, [picture.data.buffer])).then(() => {
-      this.isPageBusy = false;
-      this.update();
-    });
+    this.displaySize = { x: bounds.right, y: bounds.bottom };
+    const earlier = isResized ? [] : this.patches;
+    this.patches = earlier.filter((patch) => !covers(area, patch.area));
+    const pixels = this.patches.reduce((sum, { picture }) => sum + picture.width * picture.height, 0);
+    if (pixels > MOST_DISPLAYS_WAITING * bounds.right * bounds.bottom || earlier.length > MOST_PATCHES_WAITING) {
+      for (const patch of this.patches.splice(0)) this.stale = union(this.stale, patch.area);
+    }
+    // A fresh buffer costs more than filling it does.
+    const data = earlier.find((patch) => covers(area, patch.area) && covers(patch.area, area))?.picture.data;
+    data?.set(view.data);
+    this.patches.push({ area, picture: { ...view, data: data ?? view.data.slice() } });
   }
 }

@@ -56,13 +56,13 @@ export class Display {
     return this.lastViewport;
   }
 
-  paint({ size, origin, picture }: Frame): void {
+  paint({ size, patches }: Frame): void {
     const { canvas } = this;
     if (canvas.width !== size.x || canvas.height !== size.y) {
       Object.assign(canvas, { width: size.x, height: size.y });
       this.chooseSmoothing();
     }
-    this.context.putImageData(imageDataOf(picture), origin.x, origin.y);
+    for (const { area, picture } of patches) this.context.putImageData(imageDataOf(picture), area.left, area.top);
   }
 
   /** The pixel of the display that a pointer is over, or the nearest. */
