@@ -7,7 +7,12 @@ export interface Machine {
   /** The kind of VM, shared by all of wasmtalk's configurations. */
   group: "wasmtalk" | "squeakjs" | "cog";
   command: string[];
+  /** By default the command is a program's. */
+  run?: Run;
 }
+
+/** Runs a command to its end, or until the signal, and answers how it ended. */
+export type Run = (command: string[], onLine: (line: string) => void, signal: AbortSignal) => Promise<string>;
 
 export const wasmtalkCommand = [process.execPath, resolve(import.meta.dirname, "../dist/wasmtalk.cjs")];
 

@@ -7,11 +7,11 @@ import { awfyWorkloads } from "./awfy.js";
 import { reportBridge } from "./bridge.js";
 import { reportCold } from "./cold.js";
 import { cacheLadder, cog, interpreter, jit, jitWithout, type Machine, squeakJS, wasmtalkCommand } from "./machines.js";
-import { measure, type Outcome } from "./measure.js";
+import { measure, reportFailure } from "./measure.js";
 import { type Options, parseOptions, usage } from "./options.js";
 import { type Comparison, type Results, speedUpTable, startUpTable, timeTables } from "./report.js";
 import { reportScaling } from "./scaling.js";
-import { measureStartUp, type StartUp } from "./start-up.js";
+import { measureStartUp } from "./start-up.js";
 import { cuisScript, quoted, type Subject, stage } from "./subject.js";
 import { ownWorkloads, select, type Workload } from "./suite.js";
 
@@ -45,12 +45,6 @@ function plannedComparisons(machines: Machine[], options: Options): [string, Com
     ["Speed-up from each optimizer pass, added to all the others", passes],
   ];
   return tables.filter(([, columns]) => columns.length > 0);
-}
-
-function reportFailure(machine: Machine, what: string, outcome: Outcome | StartUp): void {
-  if (outcome.state !== "failed") return;
-  console.error(`${machine.name} failed ${what}: ${outcome.reason}`);
-  process.exitCode = 1;
 }
 
 function reportStartUp(machines: Machine[], subject: Subject, timeout: number): void {
@@ -101,12 +95,18 @@ async function compare(workloads: Workload[], options: Options, folder: string):
 async function main(options: Options): Promise<void> {
   if (options.help) return console.log(usage);
   const own = options.plugins ? ownWorkloads(["plugins"]) : ownWorkloads();
-  const workloads = select([...own, ...(options.awfy ? awfyWorkloads(options.awfy) : [])], options.only);
-  if (options.scripts !== undefined) return writeScripts(workloads, options.scripts);
+  const workloads = (): Workload[] =>
+    select([...own, ...(options.awfy ? awfyWorkloads(options.awfy) : [])], options.only);
+  if (options.scripts !== undefined) return writeScripts(workloads(), options.scripts);
   const folder = mkdtempSync(join(tmpdir(), "wasmtalk-bench-"));
-  const report = options.bridge ? reportBridge : options.scaling ? reportScaling : undefined;
-  const work = report ? report(options, folder) : compare(workloads, options, folder);
-  await work.finally(() => rmSync(folder, { recursive: true }));
+  try {
+    if (options.browser) await (await import("./browser/report.js")).reportBrowsers(options, folder);
+    else if (options.bridge) await reportBridge(options, folder);
+    else if (options.scaling) await reportScaling(options, folder);
+    else await compare(workloads(), options, folder);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }
 
 try {

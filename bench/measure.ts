@@ -4,7 +4,8 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { Bench } from "tinybench";
-import type { Machine } from "./machines.js";
+import type { Machine, Run } from "./machines.js";
+import type { StartUp } from "./start-up.js";
 import type { Subject } from "./subject.js";
 import type { Workload } from "./suite.js";
 
@@ -51,25 +52,38 @@ function parseOutcome(state: string, rest: string): Outcome {
   return { state: "measured", operations, coldMilliseconds, samples: samples.length, ...summarize(samples) };
 }
 
-/** Runs a command to its end. Answers the outcomes it printed, by class name, and why it ended. */
-async function runOnce(command: string[], patience: number): Promise<[Map<string, Outcome>, string]> {
+const runProgram: Run = async (command, onLine, signal) => {
   const child = spawn(command[0], command.slice(1), { stdio: ["ignore", "pipe", "pipe"] });
-  const lines: RegExpExecArray[] = [];
   let errors = "";
   child.stderr.on("data", (text: Buffer) => {
     errors = (errors + text).slice(0, 500);
   });
-  const watchdog = setTimeout(() => child.kill("SIGKILL"), patience);
-  createInterface(child.stdout).on("line", (line) => {
+  signal.addEventListener("abort", () => child.kill("SIGKILL"));
+  createInterface(child.stdout).on("line", onLine);
+  const [code, cause] = await once(child, "close");
+  return `the VM ended with ${cause ?? `code ${code}`} ${errors}`.trim();
+};
+
+/** Answers the outcomes that a command printed, by class name, and why it ended. */
+async function runOnce(run: Run, command: string[], patience: number): Promise<[Map<string, Outcome>, string]> {
+  const lines: RegExpExecArray[] = [];
+  const stopper = new AbortController();
+  const watchdog = setTimeout(() => stopper.abort(), patience);
+  const onLine = (line: string): void => {
     const match = /\bbench (\w+) (measured|skipped|failed) ?(.*)/.exec(line);
     if (!match) return;
     lines.push(match);
     watchdog.refresh();
-  });
-  const [code, signal] = await once(child, "close").finally(() => clearTimeout(watchdog));
-  const ending = child.killed ? `no answer in ${patience / 1000} s` : `the VM ended with ${signal ?? `code ${code}`}`;
+  };
+  const ending = await run(command, onLine, stopper.signal).finally(() => clearTimeout(watchdog));
   const outcomes = new Map(lines.map(([, className, state, rest]) => [className, parseOutcome(state, rest)]));
-  return [outcomes, `${ending} ${errors}`.trim()];
+  return [outcomes, stopper.signal.aborted ? `no answer in ${patience / 1000} s` : ending];
+}
+
+export function reportFailure(machine: Machine, what: string, outcome: Outcome | StartUp): void {
+  if (outcome.state !== "failed") return;
+  console.error(`${machine.name} failed ${what}: ${outcome.reason}`);
+  process.exitCode = 1;
 }
 
 /** One process runs all the workloads. If it dies or hangs, that workload fails and a new process runs the rest. */
@@ -85,7 +99,7 @@ export async function measure(
     const limits = [effort.warmUpMilliseconds, effort.measureMilliseconds, effort.fewestSamples];
     const plan = [...limits, ...remaining.map((workload) => workload.className)].join(" ");
     const command = [...machine.command, ...subject.running(remaining, plan)];
-    const [printed, reason] = await runOnce(command, effort.patienceMilliseconds);
+    const [printed, reason] = await runOnce(machine.run ?? runProgram, command, effort.patienceMilliseconds);
     for (const workload of remaining) {
       outcomes.set(workload, printed.get(workload.className) ?? { state: "failed", reason });
       if (!printed.has(workload.className)) break;

@@ -18,6 +18,8 @@ export const usage = `usage: npm run bench -- [OPTION...]
   --bridge           only the cost of calls between JavaScript and Smalltalk
   --scaling          only how costs grow with the heap, processes, classes and methods
   --plugins          only the computing plugins, in the built-in image
+  --browser          Cuis 5 in the Chromium and Firefox on PATH; adds the groups screen and interface,
+                     and its VMs are chromium, squeakjs (in Chromium) and firefox
   --caches           report what each of the interpreter's caches earns
   --passes NAME,...  report what each of these optimizer passes earns
   --timeout SECONDS  give up on a workload after this long (default: 300)
@@ -37,6 +39,7 @@ export interface Options {
   bridge: boolean;
   scaling: boolean;
   plugins: boolean;
+  browser: boolean;
   /** The image with SqueakJS's own bridge, if the corpus has it. */
   bridgeImage?: string;
   quick: boolean;
@@ -64,6 +67,7 @@ export function parseOptions(args: string[]): Options {
       bridge: flag,
       scaling: flag,
       plugins: flag,
+      browser: flag,
       quick: flag,
       help: flag,
     },

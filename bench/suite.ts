@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 
-export type Group = "micro" | "library" | "system" | "plugins" | "awfy";
+export type Group = "micro" | "library" | "system" | "plugins" | "interface" | "awfy";
 
 export interface Workload {
   name: string;

@@ -21,7 +21,7 @@ import { INDEX_NAME, indexOf } from "../platform/folder-index.js";
 import { folderFiles, isWritable } from "./files.js";
 import { builtFile } from "./platform.js";
 
-const TYPES: Record<string, string> = {
+export const SITE_TYPES: Record<string, string> = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
   ".css": "text/css",
@@ -133,7 +133,7 @@ export async function serveLauncher(port: number, folder?: string): Promise<Laun
     if (request.method !== "GET" && request.method !== "HEAD") throw new FileError("EACCES", pathname);
     const path = pathIn(site, pathname === "/" ? "index.html" : pathname);
     const contents = readWholeFile(site, path);
-    if (Object.hasOwn(TYPES, extname(path))) response.setHeader("Content-Type", TYPES[extname(path)]);
+    if (Object.hasOwn(SITE_TYPES, extname(path))) response.setHeader("Content-Type", SITE_TYPES[extname(path)]);
     return contents;
   }
 

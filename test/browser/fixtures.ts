@@ -3,7 +3,9 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { BROWSERS, PATIENCE, serve } from "./harness.js";
+import { BROWSERS } from "../../bench/browser/browsers.js";
+import { serve } from "../../bench/browser/site.js";
+import { PATIENCE } from "./harness.js";
 
 /** Skipped where the browser is missing, but CI must have Chromium. */
 export function describeBrowser(name: keyof typeof BROWSERS, suite: (newPage) => void) {

@@ -1,87 +1,8 @@
-// Starts the browsers that are on PATH, and serves them sites on loopback with no special headers.
-// They look up no names, so they reach nothing else.
+// Works in an image in a page, as a person would.
 
-import { once } from "node:events";
-import { existsSync, readFileSync, statSync } from "node:fs";
-import { createServer } from "node:http";
-import { delimiter, extname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { chromium } from "playwright-core";
-// Later releases send a command that Firefox ESR does not know yet.
-import { firefox } from "playwright-for-firefox-esr";
-import { builtFile } from "../../host/node/platform.js";
-
-const TYPES = {
-  ".html": "text/html",
-  ".js": "text/javascript",
-  ".css": "text/css",
-  ".svg": "image/svg+xml",
-  ".wasm": "application/wasm",
-};
 
 export const PATIENCE = 30_000;
-
-function onPath(...names: string[]) {
-  const candidates = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
-  return candidates.find(existsSync);
-}
-
-export const BROWSERS = {
-  chromium: {
-    path: onPath("chromium", "chromium-browser"),
-    launch: () =>
-      chromium.launch({
-        executablePath: BROWSERS.chromium.path,
-        args: [
-          ...["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"],
-          ...["--disable-component-update", "--disable-sync"],
-          "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-          ...["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"],
-        ],
-      }),
-  },
-  firefox: {
-    path: onPath("firefox-esr", "firefox"),
-    // This channel drives a stock Firefox over WebDriver BiDi.
-    launch: () =>
-      firefox.launch({
-        channel: "moz-firefox",
-        executablePath: BROWSERS.firefox.path,
-        firefoxUserPrefs: { "network.dns.disabled": true },
-      }),
-  },
-};
-
-/**
- * Serves the launcher at /, the package at /dist/, and `routes`: a path that ends in a slash names a folder, and any
- * other has its contents. `requests` records the paths that were asked for.
- */
-export async function serve(routes: Record<string, string | Uint8Array> = {}, headers = {}) {
-  const all = { ...routes, "/dist/": builtFile(""), "/": builtFile("launcher") };
-  const requests = [];
-  function contentsOf(path) {
-    if (Object.hasOwn(routes, path) && !path.endsWith("/")) return routes[path];
-    const mount = Object.keys(all).find((each) => each.endsWith("/") && path.startsWith(each));
-    const file = join(all[mount], path.slice(mount.length));
-    return statSync(file, { throwIfNoEntry: false })?.isFile() ? readFileSync(file) : undefined;
-  }
-  const server = createServer((request, response) => {
-    const path = decodeURIComponent(new URL(request.url, "http://localhost").pathname).replace(/\/$/, "/index.html");
-    requests.push(path);
-    const contents = contentsOf(path);
-    const type = TYPES[extname(path)] ?? "application/octet-stream";
-    const length = Buffer.byteLength(contents ?? "");
-    response.writeHead(contents === undefined ? 404 : 200, {
-      "Content-Type": type,
-      "Content-Length": length,
-      ...headers,
-    });
-    response.end(contents);
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const close = () => server.close().closeAllConnections();
-  return { url: `http://127.0.0.1:${server.address().port}/`, requests, close };
-}
 
 /** Retries until the answer is truthy, since an image takes its own time. */
 export async function until(probe, what = `${probe}`) {
@@ -137,12 +58,12 @@ export function imageIn(page, index = 0) {
       await page.mouse.up(options);
       await pause();
     },
-    async drag(from, to) {
+    async drag(from, to, whileHeld = pause) {
       await page.mouse.move(...(await toPage(from)));
       await page.mouse.down();
       await pause();
       await page.mouse.move(...(await toPage(to)), { steps: 8 });
-      await pause();
+      await whileHeld();
       await page.mouse.up();
       await pause();
     },

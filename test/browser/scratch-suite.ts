@@ -95,6 +95,17 @@ export function scratchSuite(newPage) {
     await scratch.choose("Sound");
     await isHeard(page, () => scratch.choose("play drum"));
     await scratch.choose("Motion");
+
+    // Morphic rubs a carried morph out of the Display as soon as it has been shown.
+    await scratch.drag(await scratch.label("if on edge, bounce"), [120, 690], async () => {
+      await scratch.holds("World hands first hasSubmorphs and: [World hands first position = (120 @ 690)]");
+      const edge = await scratch.point("World hands first firstSubmorph bounds leftCenter + (2 @ 0)");
+      await scratch.pause(300);
+      await until(async () => {
+        const [red, , blue] = await scratch.pixel(edge);
+        return blue > red + 60;
+      });
+    });
     await saveAndReopen(page, scratch);
   });
 

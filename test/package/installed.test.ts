@@ -7,7 +7,8 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "vite";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { BROWSERS, serve } from "../browser/harness.js";
+import { BROWSERS } from "../../bench/browser/browsers.js";
+import { serve } from "../../bench/browser/site.js";
 import { examplesIn, linesPrintedBy, ROOT } from "./examples.js";
 
 const [README_EXAMPLE] = examplesIn("README.md");
