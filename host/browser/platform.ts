@@ -1,6 +1,12 @@
 // What a page and a worker both have: a clock, timers and the console.
 
-import { type Cancel, EPOCH_SECONDS, type OutputStream, type Platform } from "../platform/platform.js";
+import {
+  type Cancel,
+  EPOCH_SECONDS,
+  type OutputStream,
+  type Platform,
+  wallClockShiftFrom,
+} from "../platform/platform.js";
 
 const LONGEST_TIMER = 2 ** 31 - 1;
 const CLOCK_ORIGIN = (Date.now() + EPOCH_SECONDS * 1000 - performance.now()) * 1000;
@@ -44,6 +50,7 @@ export function consoleOutput(stream: "stdout" | "stderr"): (text: string) => vo
 
 export const browserPlatform: Omit<Platform, "core" | "files"> = {
   now: () => Math.floor(CLOCK_ORIGIN + performance.now() * 1000),
+  wallClockShift: () => wallClockShiftFrom(browserPlatform.now()),
   schedule(callback, { milliseconds }) {
     if (milliseconds === 0) return onNextTurn(callback);
     const timer = setTimeout(callback, Math.min(milliseconds, LONGEST_TIMER));

@@ -4,7 +4,13 @@ import fs from "node:fs";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { isFileError } from "../platform/files.js";
-import { EPOCH_SECONDS, type InputStream, type OutputStream, type Platform } from "../platform/platform.js";
+import {
+  EPOCH_SECONDS,
+  type InputStream,
+  type OutputStream,
+  type Platform,
+  wallClockShiftFrom,
+} from "../platform/platform.js";
 import { realFiles } from "./files.js";
 
 /** The path of a file that the build makes. The bundle lies beside those files; the sources do not. */
@@ -82,11 +88,7 @@ export const nodePlatform: Platform = {
   },
   libraryModule: (specifier) => WebAssembly.compile(fs.readFileSync(createRequire(import.meta.url).resolve(specifier))),
   now: () => CLOCK_ORIGIN + monotonicMicroseconds(),
-  wallClockShift() {
-    const shift = (Date.now() + EPOCH_SECONDS * 1000) * 1000 - CLOCK_ORIGIN - monotonicMicroseconds();
-    // In whole seconds, so that the coarser clock adds no jitter.
-    return Math.round(shift / 1e6) * 1e6;
-  },
+  wallClockShift: () => wallClockShiftFrom(CLOCK_ORIGIN + monotonicMicroseconds()),
   schedule(callback, { milliseconds, keepsAlive }) {
     // An immediate that is not referenced would not stop the event loop from sleeping.
     if (milliseconds === 0 && keepsAlive) {

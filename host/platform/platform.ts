@@ -165,3 +165,8 @@ export interface Clipboard {
   read(): string | Promise<string>;
   write(text: string): void;
 }
+
+/** A platform's `wallClockShift`, given its `now`. In whole seconds, so that the coarser clock adds no jitter. */
+export function wallClockShiftFrom(now: number): number {
+  return Math.round(((Date.now() + EPOCH_SECONDS * 1000) * 1000 - now) / 1e6) * 1e6;
+}

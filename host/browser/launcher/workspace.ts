@@ -30,7 +30,8 @@ export function setUpWorkspace(): void {
       const text = source.value.slice(source.selectionStart, source.selectionEnd) || source.value;
       appendToLog(transcript, await print(text, stopper.signal), "result");
     } catch (error) {
-      showProblem(`${(error as Error).message}\n${error instanceof SmalltalkError ? error.smalltalkStack : ""}`);
+      const stack = error instanceof SmalltalkError ? error.smalltalkStack : "";
+      appendToLog(transcript, `${(error as Error).message}\n${stack}`, "result problem");
       if (/^(ImageQuit|VmFault)$/.test((error as Error).name)) smalltalk = compiler = undefined;
     } finally {
       [evaluateButton.disabled, stopButton.disabled] = [false, true];

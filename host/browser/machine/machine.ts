@@ -39,6 +39,7 @@ export class Machine implements MachineCalls {
   private hearing: ((samples: Int16Array) => void) | undefined;
   private drops = 0;
   private isStopped = false;
+  private startUp: Promise<void> | undefined;
   private noting: Promise<void> | undefined;
   private readonly pacer = new Pacer({
     activity: () => this.screen.activity,
@@ -106,8 +107,11 @@ export class Machine implements MachineCalls {
   }
 
   async evaluate(source: string): Promise<string> {
+    const session = this.session as Session;
     this.pacer.rouse();
-    return (this.session as Session).print(source);
+    this.startUp ??= session.startUp();
+    await this.startUp;
+    return session.print(source);
   }
 
   async readFile(path: string): Promise<Uint8Array> {
