@@ -5,7 +5,7 @@ import { imageIn, pointIn, until } from "./harness.js";
 const IS_RECENT = "(Smalltalk includesKey: #UISupervisor)";
 
 /** Runs statements between two cycles of the user interface, where no window is half open. They can use `world`. */
-export function betweenCycles(statements: string) {
+function betweenCycles(statements: string) {
   return `| world done answer action |
     world := (Smalltalk at: #UISupervisor ifAbsent: [Smalltalk at: #ProjectX]) ui.
     done := Semaphore new.
@@ -36,8 +36,13 @@ export function cuisIn(page) {
     /** Goes down the world's menu. */
     async choose(...labels) {
       await image.click([30, 600], { button: "right" });
-      for (const label of labels) await clickOn(`m class == MenuItemMorph and: [m contents = '${label}']`);
+      for (const label of labels)
+        await clickOn(
+          `m class == MenuItemMorph and: [#('${label}' '${label}...' '${label} Image') includes: m contents]`,
+        );
     },
+    /** Or it would ask at the first change. */
+    setAuthor: () => ask("Utilities classPool at: #AuthorInitials put: 't'; at: #AuthorName put: 'Test'. nil"),
     closeFrontWindow: () => ask("(world submorphs detect: [:each | each is: #SystemWindow]) delete. nil"),
   };
 }

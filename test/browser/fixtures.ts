@@ -1,11 +1,14 @@
 // Browsers, pages and sites that last as long as a suite or a test.
 
 import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { BROWSERS } from "../../bench/browser/browsers.js";
 import { serve } from "../../bench/browser/site.js";
-import { PATIENCE } from "./harness.js";
+import { imageIn, PATIENCE } from "./harness.js";
+
+/** `npm run test:browser` adds the scenarios that take too long for every run. */
+export const IS_LONG = Boolean(process.env.WASMTALK_LONG);
 
 /** Skipped where the browser is missing, but CI must have Chromium. */
 export function describeBrowser(name: keyof typeof BROWSERS, suite: (newPage) => void) {
@@ -15,7 +18,7 @@ export function describeBrowser(name: keyof typeof BROWSERS, suite: (newPage) =>
     );
     return;
   }
-  describe(name, { timeout: 240_000 }, () => {
+  describe(name, { timeout: 400_000 }, () => {
     const running = { browser: undefined };
     beforeAll(async () => {
       running.browser = await BROWSERS[name].launch();
@@ -49,11 +52,19 @@ export async function keepScreenshot(page, name: string) {
   const folder = process.env.WASMTALK_SCREENSHOTS;
   if (!folder || page.isClosed()) return;
   mkdirSync(folder, { recursive: true });
-  writeFileSync(join(folder, `${name.replace(/\W+/g, "-").slice(0, 30)}.png`), await page.screenshot());
+  writeFileSync(join(folder, `${name.replace(/\W+/g, "-").slice(0, 40)}.png`), await page.screenshot());
 }
 
 export async function siteWith(...settings: Parameters<typeof serve>) {
   const site = await serve(...settings);
   onTestFinished(site.close);
   return site;
+}
+
+export async function openInLauncher(page, path: string, more = "") {
+  const site = await siteWith({ "/images/": dirname(path) });
+  await page.goto(`${site.url}?image=images/${encodeURIComponent(basename(path))}${more}`);
+  const image = imageIn(page);
+  await image.hasDrawn();
+  return image;
 }

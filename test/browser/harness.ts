@@ -2,7 +2,7 @@
 
 import { setTimeout } from "node:timers/promises";
 
-export const PATIENCE = 30_000;
+export const PATIENCE = 60_000;
 
 /** Retries until the answer is truthy, since an image takes its own time. */
 export async function until(probe, what = `${probe}`) {
@@ -11,6 +11,14 @@ export async function until(probe, what = `${probe}`) {
     if (answer) return answer;
     if (Date.now() > deadline) throw new Error(`never came true: ${what}`);
   }
+}
+
+/** Replaces the text in an editor, and evaluates it. */
+export async function doIt(page, source: string) {
+  await page.keyboard.press("Alt+a");
+  await page.keyboard.type(source);
+  await page.keyboard.press("Alt+a");
+  await page.keyboard.press("Alt+d");
 }
 
 export function pointIn(printed: string) {

@@ -6,7 +6,7 @@ import { zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { wasmtalk, wasmtalkOpen } from "../support/command.js";
 import { copyOfImage, IMAGES, temporaryFolder } from "../support/images.js";
-import { siteWith } from "./fixtures.js";
+import { IS_LONG, siteWith } from "./fixtures.js";
 import { imageIn, until } from "./harness.js";
 
 const LINK = "?image=dist/wasmtalk.image";
@@ -50,6 +50,8 @@ export function launcherSuite(newPage) {
     await page.waitForSelector("text=Stopped.");
     await page.click("#benchmark");
     await page.waitForSelector("#chart td:text('×')");
+    if (IS_LONG) await page.waitForSelector("#benchmark:enabled", { timeout: 300_000 });
+    expect(await page.textContent("#benchmark-problem")).toBe("");
   });
 
   test("what cannot be loaded is explained in the page", async () => {

@@ -149,10 +149,10 @@ export function scratchSuite(newPage) {
     await until(async () => (await page.evaluate(() => navigator.clipboard.readText())) === "one\ntwo");
 
     const project = join(dirname(IMAGES.scratch), SAMPLES, "9 PianoMachine.sb");
-    await scratch.evaluate(`${FRAME} instVarNamed: 'justSaved' put: true`);
     const data = { items: [], files: [project], dragOperationsMask: 1 };
     for (const type of ["dragEnter", "dragOver", "drop"])
       await protocol.send("Input.dispatchDragEvent", { type, x: 400, y: 400, data });
+    await scratch.choose("No");
     await scratch.hasProject("9 PianoMachine");
 
     await scratch.evaluate("Smalltalk at: #Recorder put: SoundRecorder new. (Smalltalk at: #Recorder) startRecording");
@@ -160,6 +160,10 @@ export function scratchSuite(newPage) {
     await scratch.evaluate("Recorder stopRecording");
 
     await page.setViewportSize({ width: 1200, height: 832 });
+    await scratch.holds("Display extent = (1200 @ 800)");
+    await page.click("#full-screen");
+    await scratch.holds("Display extent = (1200 @ 832)");
+    await page.evaluate(() => document.exitFullscreen());
     await scratch.holds("Display extent = (1200 @ 800)");
     await page.reload();
     expect(page.dialogs).toEqual(["beforeunload"]);
