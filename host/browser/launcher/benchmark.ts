@@ -5,7 +5,7 @@ import runner from "../../../bench/smalltalk/runner.st?raw";
 import { element, sentence } from "../page/dom.js";
 import { part } from "./page.js";
 
-const WORKLOADS = import.meta.glob<string>("../../../bench/workloads/*/*.st", {
+const WORKLOADS = import.meta.glob<string>("../../../bench/workloads/{micro,library}/*.st", {
   query: "?raw",
   import: "default",
   eager: true,
