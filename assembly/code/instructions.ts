@@ -227,6 +227,7 @@ export enum CodeFlag {
   /** Starts where a context was left, not where a method or a block does. */
   Resumes = 4,
   PrimitiveHasFailed = 8,
+  HasAliases = 16,
 }
 
 /** The fields of the records in code/records that the optimizer reads. */
@@ -279,6 +280,7 @@ export enum TargetField {
   Code = 8,
   Start = 12,
   NextOfSelector = 24,
+  IsAssumed = 36,
 }
 
 /** The class index of code that must not be entered again. */

@@ -41,6 +41,8 @@ export class Code {
   /** The chains by which code is found: for its method alone, and for its method and class. */
   next!: Code | null;
   nextForClass!: Code | null;
+  /** A selector that has led to it. Unless it HasAliases, all others have the same symbol. */
+  selector!: Selector | null;
 
   get method(): Oop {
     return load<Oop>(this.methodCell);
@@ -124,6 +126,8 @@ export class Target {
   resolveInstruction!: u32;
   /** The lookup found nothing. Proxies get every message this way. */
   isNotUnderstood!: u32;
+  /** Compiled code relies on this lookup. The optimizer sets it, and a flush clears it. */
+  isAssumed!: u32;
 }
 
 export enum Access {
@@ -138,6 +142,7 @@ export const NO_CODE = changetype<Code>(memory.data(offsetof<Code>(), 4));
 
 assert(offsetof<Code>("parent") === CodeField.Parent && offsetof<Target>("start") === TargetField.Start);
 assert(offsetof<Target>("nextOfSelector") === TargetField.NextOfSelector);
+assert(offsetof<Target>("isAssumed") === TargetField.IsAssumed);
 
 function indexEntry(address: usize): usize {
   return CODE_INDEX + (((address - CODE_START) >> CODE_ALIGNMENT_BITS) << 2);

@@ -27,6 +27,7 @@ import { sendCaches } from "../settings";
 import { SendCaches } from "../status";
 import {
   CacheField,
+  CodeFlag,
   MANY,
   MOST_STARTED,
   Op,
@@ -44,7 +45,7 @@ const selectorBuckets = memory.data(SELECTOR_BUCKET_COUNT * 4, 4);
 /** So that a flush takes time for the lookups since the last one, and not for every selector that was ever sent. */
 let firstInUse: Selector | null = null;
 
-/** Set when a lookup that compiled code may have assumed is flushed. */
+/** Set when a lookup that compiled code has assumed is flushed. */
 export let lookupsHaveChanged = false;
 
 export function setLookupsHaveChanged(value: bool): void {
@@ -247,6 +248,9 @@ export function markNotUnderstood(target: Target): void {
 
 export function bind(target: Target, code: Code): void {
   enlist(target);
+  const earlier = code.selector;
+  if (earlier !== null && earlier.symbol !== target.selector.symbol) code.flags |= CodeFlag.HasAliases;
+  code.selector = target.selector;
   target.code = code;
   target.start = code.start;
   target.access = accessOf(code);
@@ -272,6 +276,7 @@ function isSpecialShape(classIndex: u32): bool {
 
 function unbind(target: Target): void {
   target.code = NO_CODE;
+  target.isAssumed = 0;
   target.isNotUnderstood = 0;
   target.start = changetype<usize>(target) + offsetof<Target>("resolveInstruction");
   target.access = Access.None;
@@ -284,7 +289,7 @@ function flushTargetsOf(selector: Selector, isFlushed: TargetTest): void {
   for (let link = changetype<usize>(selector) + offsetof<Selector>("firstTarget"); load<usize>(link) !== 0; ) {
     const target = load<Target>(link);
     if (target.code === NO_CODE || isFlushed(target)) {
-      if (target.code !== NO_CODE) lookupsHaveChanged = true;
+      if (target.isAssumed !== 0) lookupsHaveChanged = true;
       unbind(target);
       store<Target | null>(link, target.nextOfSelector);
     } else {
@@ -301,10 +306,10 @@ export function hasStaleCode(target: Target): bool {
   return target.code.isStale;
 }
 
-export function flushSelector(symbol: Oop): void {
+export function flushSelector(symbol: Oop, isFlushed: TargetTest): void {
   let each = load<Selector | null>(selectorBucket(symbol));
   while (each !== null) {
-    if (each.symbol === symbol) flushTargetsOf(each, everyTarget);
+    if (each.symbol === symbol) flushTargetsOf(each, isFlushed);
     each = each.next;
   }
 }

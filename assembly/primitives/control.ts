@@ -1,6 +1,7 @@
 // The primitives that start a method or a block. Each rewrites its own frame into the callee's.
 
 import {
+  bucketOf,
   dropDeadCode,
   evaluatesBlock,
   FIRST_QUICK_FIELD,
@@ -10,8 +11,8 @@ import {
   methodCode,
   quickConstant,
 } from "../code/codes";
-import { Op } from "../code/instructions";
-import { opAt, Target } from "../code/records";
+import { CodeFlag, Op } from "../code/instructions";
+import { Code, opAt, Target } from "../code/records";
 import {
   everyTarget,
   flushSelector,
@@ -20,6 +21,7 @@ import {
   lookupsHaveChanged,
   noteStarted,
   selectorFor,
+  setLookupsHaveChanged,
   targetFor,
 } from "../code/targets";
 import { codeOfBlock, startBlock } from "../execution/blocks";
@@ -248,6 +250,7 @@ function flushAll(call: Call): Oop {
   if (hasCompiledFrames()) return Answer.NeedsFrames;
   dropDeadCode();
   flushTargets(everyTarget);
+  setLookupsHaveChanged(true);
   return afterFlush(call);
 }
 
@@ -255,7 +258,20 @@ function flushMethod(call: Call): Oop {
   if (!isMethod(call.receiver) || !hasFlag(call.receiver, IN_CODE_BIT)) return afterFlush(call);
   if (hasCompiledFrames()) return Answer.NeedsFrames;
   flushedMethod = call.receiver;
-  flushTargets(runsFlushedMethod);
+  // Most methods have one selector, which saves going through every target.
+  let symbol: Oop = 0;
+  let hasAliases = false;
+  let code = load<Code | null>(bucketOf(flushedMethod));
+  while (code !== null) {
+    const selector = code.method === flushedMethod ? code.selector : null;
+    if (selector !== null) {
+      if (code.has(CodeFlag.HasAliases) || (symbol !== 0 && symbol !== selector.symbol)) hasAliases = true;
+      symbol = selector.symbol;
+    }
+    code = code.next;
+  }
+  if (hasAliases) flushTargets(runsFlushedMethod);
+  else if (symbol !== 0) flushSelector(symbol, runsFlushedMethod);
   return afterFlush(call);
 }
 
@@ -267,6 +283,6 @@ function runsFlushedMethod(target: Target): bool {
 
 function flushBySelector(call: Call): Oop {
   if (hasCompiledFrames()) return Answer.NeedsFrames;
-  flushSelector(call.receiver);
+  flushSelector(call.receiver, everyTarget);
   return afterFlush(call);
 }

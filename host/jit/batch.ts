@@ -3,7 +3,8 @@
 
 import { CodeField, Op } from "../../assembly/code/instructions.js";
 import { ExitReason } from "../../assembly/execution/frame-layout.js";
-import { type Assumptions, Builder, type InliningNote } from "./build/builder.js";
+import type { Assumptions } from "./assumptions.js";
+import { Builder, type InliningNote } from "./build/builder.js";
 import { buildFunction } from "./build/entry.js";
 import type { CodeView } from "./code-view.js";
 import { emitFunction, FULL_FUEL, type Linkage } from "./emit/function.js";

@@ -1,6 +1,6 @@
 // The code zone of a running core, which can also be written.
 
-import { ClassField } from "../../assembly/code/instructions.js";
+import { ClassField, TargetField } from "../../assembly/code/instructions.js";
 import {
   CLASS_INDEX_MASK,
   CLASS_TABLE,
@@ -80,12 +80,13 @@ export class CoreView extends CodeView {
     return this.word(CLASS_TABLE + index * 4);
   }
 
-  /** As `codeOf`, after looking the target up if it has been flushed. */
-  resolve(target: number): number {
+  /** As `codeOf`, after looking the target up if it has been flushed. Flushing it will pause compiled code. */
+  assume(target: number): number {
     if (this.codeOf(target) === 0) {
       this.core.resolve(target);
       this.refresh();
     }
+    this.setWord(target + TargetField.IsAssumed, 1);
     return this.codeOf(target);
   }
 }

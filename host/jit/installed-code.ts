@@ -3,8 +3,8 @@
 import { CodeField, CodeKind, CounterWord } from "../../assembly/code/instructions.js";
 import { EXIT_RECORDS_END, EXIT_RECORDS_START } from "../../assembly/memory/layout.js";
 import { Counter } from "../../assembly/status.js";
+import { Assumptions } from "./assumptions.js";
 import type { Batch, BatchFunction } from "./batch.js";
-import type { Assumptions } from "./build/builder.js";
 import type { CoreView } from "./core-view.js";
 import type { EntryTable } from "./entry-table.js";
 import type { OptimizerOptions, Statistics } from "./optimizer.js";
@@ -34,6 +34,8 @@ export class InstalledCode {
   recordsEnd = EXIT_RECORDS_START + 8;
   private readonly byCounter = new Map<number, Compiled>();
   private readonly exits = new Map<number, { owner: Compiled; site: number }>();
+  /** What all the functions assume together. Most flushes change none of it. */
+  private assumed = new Assumptions();
   private generatedBytes = 0;
 
   constructor(
@@ -59,7 +61,7 @@ export class InstalledCode {
     this.recordsEnd += batch.records.byteLength;
     const installed = batch.functions.map((each, index) => this.installFunction(each, entries[index]));
     for (const caller of installed) for (const callee of caller.callees) installed[callee].callers.push(caller);
-    this.revalidate(installed);
+    this.check(installed);
     this.generatedBytes += batch.wasm.length;
     statistics.compilations += installed.length;
     statistics.bytes += batch.wasm.length;
@@ -147,9 +149,18 @@ export class InstalledCode {
     places.experience.attempts.set(counter, Math.min(places.attempts(counter), GENERAL_AFTER_ATTEMPTS - 2));
   }
 
-  revalidate(functions: Iterable<Compiled> = this.byCounter.values()): void {
+  revalidate(): void {
+    if (this.holds(this.assumed)) return;
+    this.assumed = new Assumptions();
+    this.check(this.byCounter.values());
+  }
+
+  private check(functions: Iterable<Compiled>): void {
     for (const compiled of functions) {
-      if (this.holds(compiled.assumptions)) continue;
+      if (this.holds(compiled.assumptions)) {
+        this.assumed.add(compiled.assumptions);
+        continue;
+      }
       this.statistics.invalidations++;
       this.forgive(compiled.counter);
       this.discard(compiled);
@@ -159,7 +170,7 @@ export class InstalledCode {
   private holds({ codes, lookups, shapes }: Assumptions): boolean {
     const { view } = this;
     for (const code of codes) if (view.isStale(code)) return false;
-    for (const [target, code] of lookups) if (view.resolve(target) !== code) return false;
+    for (const [target, code] of lookups) if (view.assume(target) !== code) return false;
     for (const [index, shape] of shapes) if (view.core.shapeOfClass(index) !== shape) return false;
     return true;
   }

@@ -2,6 +2,7 @@
 
 import { ExitReason } from "../../../assembly/execution/frame-layout.js";
 import { ClassIndex, FORMAT_SHIFT } from "../../../assembly/memory/layout.js";
+import { Assumptions } from "../assumptions.js";
 import type { CodeView } from "../code-view.js";
 import type { HelperName } from "../emit/module.js";
 import { Wasm } from "../emit/opcodes.js";
@@ -21,15 +22,6 @@ import {
 import type { Instruction, Listing } from "../listing.js";
 import type { Places } from "../places.js";
 import { Values } from "../values.js";
-
-/** What compiled code takes for granted, and must be dropped without. */
-export class Assumptions {
-  /** The code that each target leads to. */
-  readonly lookups = new Map<number, number>();
-  readonly codes = new Set<number>();
-  /** The shape word of each class index. */
-  readonly shapes = new Map<number, number>();
-}
 
 /** Why a send was, or was not, inlined. */
 export interface InliningNote {

@@ -1,0 +1,15 @@
+// What compiled code takes for granted, and must be dropped without.
+
+export class Assumptions {
+  /** The code that each target leads to. */
+  readonly lookups = new Map<number, number>();
+  readonly codes = new Set<number>();
+  /** The shape word of each class index. */
+  readonly shapes = new Map<number, number>();
+
+  add({ lookups, codes, shapes }: Assumptions): void {
+    for (const [target, code] of lookups) this.lookups.set(target, code);
+    for (const code of codes) this.codes.add(code);
+    for (const [index, shape] of shapes) this.shapes.set(index, shape);
+  }
+}
