@@ -149,7 +149,7 @@ export function buildArithmetic(builder: Builder, left: Node, right: Node, sendH
   if ((seen & Seen.WideIntegers) !== 0) seen &= ~Seen.SmallIntegers;
   const isPredicted =
     builder.isGeneral || [left, right].every((each) => values.classOf(each) === ClassIndex.SmallInteger);
-  if (seen === 0 && !sendHasRun && isPredicted) seen = Seen.SmallIntegers;
+  if (seen === 0 && !sendHasRun && isPredicted && builder.uses("prediction")) seen = Seen.SmallIntegers;
   const kinds = [Seen.SmallIntegers, Seen.Floats, Seen.WideIntegers, Seen.FloatAndInteger, Seen.IntegerAndFloat];
   const met = kinds.filter((kind) => (seen & kind) !== 0);
   const answered: Path[] = [];

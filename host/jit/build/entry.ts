@@ -29,15 +29,20 @@ export function buildFunction(builder: Builder, listing: Listing, counter: Instr
   builder.graph.analyze();
 }
 
+/** Code is translated for one class of receiver, so that class needs no check. */
+function customized({ values, graph, uses }: Builder, receiver: Node, classIndex: number): Node {
+  return uses("customization") ? values.refine(receiver, graph.yes, classIndex) : receiver;
+}
+
 function buildFromEnter(builder: Builder, scope: Scope): void {
-  const { view, values, graph } = builder;
+  const { view } = builder;
   const { code } = scope.listing;
   const classIndex = view.field(code, CodeField.ClassIndex);
   const given = Array.from({ length: view.field(code, CodeField.ArgumentCount) + 1 }, (_, index) =>
     builder.pinned(index <= REGISTER_ARGUMENTS ? Kind.Parameter : Kind.FrameSlot, Rep.Oop, [], index),
   );
   if (view.kindOf(code) === CodeKind.Method) {
-    buildInlined(builder, [values.refine(given[0], graph.yes, classIndex), ...given.slice(1)], scope);
+    buildInlined(builder, [customized(builder, given[0], classIndex), ...given.slice(1)], scope);
     return;
   }
   scope.closure = given[0];
@@ -57,13 +62,13 @@ function buildFromEnter(builder: Builder, scope: Scope): void {
 }
 
 function buildFromLoop(builder: Builder, scope: Scope, counter: Instruction): void {
-  const { view, values, graph } = builder;
+  const { view, graph } = builder;
   const { listing } = scope;
   const { code } = listing;
   const slots: Node[] = Array.from({ length: counter.depth }, (_, index) =>
     builder.pinned(Kind.FrameSlot, Rep.Oop, [], index),
   );
-  slots[0] = values.refine(slots[0], graph.yes, view.field(code, CodeField.ClassIndex));
+  slots[0] = customized(builder, slots[0], view.field(code, CodeField.ClassIndex));
   (builder.path as Path).slots = slots;
   if (view.kindOf(code) === CodeKind.Method) scope.home = scope;
   else scope.closure = builder.pinned(Kind.FrameClosure, Rep.Oop, []);

@@ -82,7 +82,7 @@ export class Send {
     const selector = view.word(ip + SendWord.Selector);
     const met = view.receivers(ip);
     const count = view.word(ip + SendWord.Count);
-    const isSelf = operands[0].bare === builder.slots[0].bare;
+    const isSelf = operands[0].bare === builder.slots[0].bare && builder.uses("customization");
     const known = isSelf ? view.field(this.scope.listing.code, CodeField.ClassIndex) : values.classOf(operands[0]);
     const hasRun = met.length > 0 || count > 0;
     builder.keepCheckpoint();
@@ -91,8 +91,9 @@ export class Send {
     } else if (known !== 0) {
       this.invokeKnown(selector, known, count, operands[0]);
     } else {
-      const isOpen = view.isMegamorphic(ip) || builder.isWary;
-      const tested = view.isMegamorphic(ip) ? met.filter((each) => each.count > count * LEAST_SHARE) : met;
+      const frequent = view.isMegamorphic(ip) ? met.filter((each) => each.count > count * LEAST_SHARE) : met;
+      const tested = builder.uses("feedback") ? frequent : [];
+      const isOpen = view.isMegamorphic(ip) || builder.isWary || tested.length === 0;
       for (const each of tested) {
         let receiver = operands[0];
         const others = builder.attempt(isOpen || each !== tested.at(-1), () => {

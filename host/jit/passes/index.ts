@@ -1,4 +1,4 @@
-// The passes, in their order. `climbing` comes before the graph, and the builder does `inlining` and `splitting` as it goes.
+// The passes, in their order. `climbing` comes before the graph, and the builder does the next five as it goes.
 
 import { Kind } from "../graph.js";
 import type { Values } from "../values.js";
@@ -13,6 +13,9 @@ import { unboxPhis } from "./unboxing.js";
 
 export const PASS_NAMES = [
   "climbing",
+  "feedback",
+  "prediction",
+  "customization",
   "inlining",
   "splitting",
   "escape",
