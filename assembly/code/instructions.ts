@@ -44,7 +44,7 @@ export enum Op {
   MakeArray,
   /** See ClosureWord. The `count` copied values start at the slot. */
   MakeClosure,
-  /** slot := a BlockContext for the context and the argument count in that slot and the next; start pc */
+  /** slot := a BlockContext for the context and the argument count in that slot and the next. See BlockContextWord. */
   MakeBlockContext,
 
   /** address */
@@ -203,6 +203,13 @@ export enum ClosureWord {
   /** The block's code, once a closure has been made. */
   Code = 16,
   Size = 20,
+}
+
+export enum BlockContextWord {
+  StartPc = 4,
+  /** The block's code, once one has been made. */
+  Code = 8,
+  Size = 12,
 }
 
 export enum ClosureFlag {

@@ -272,6 +272,7 @@ function translateSpecialSend(index: u32, count: u32): void {
   if (isBlockCopy()) {
     emitInPlace(Op.MakeBlockContext, 0, 2);
     word(initialPcOf(code.method) + next + LONG_JUMP_BYTES);
+    word(0);
   } else if (count === 1 && (index === IDENTICAL || spells(symbol, "~~"))) {
     translateIdentical(index !== IDENTICAL);
   } else if (count === 0 && index === CLASS) {

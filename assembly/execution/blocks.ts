@@ -69,14 +69,14 @@ export function makeClosure(frame: usize, ip: usize): Oop {
   copySlots(slotAddress(closure, first), frame + slotAt(ip), countAt(ip));
   const code = load<Code | null>(ip, ClosureWord.Code);
   if (code !== null && !code.isStale) store<u32>(closure as usize, load<u32>(closure as usize, 4) | hintFor(code), 4);
-  else learnBlock(closure, ip);
+  else learnBlock(closureCode(closure), ip, ClosureWord.Code);
   return closure;
 }
 
-function learnBlock(closure: Oop, ip: usize): void {
-  const code = closureCode(closure);
+/** Keeps a block's code in a word of the instruction that made the block. */
+export function learnBlock(code: Code | null, ip: usize, word: usize): void {
   if (code === null || code.classIndex !== codeAt(ip).classIndex) return;
-  store<Code>(ip, code, ClosureWord.Code);
+  store<Code>(ip + word, code);
   if (!codeAt(ip).has(CodeFlag.Resumes)) code.parent = codeAt(ip);
 }
 

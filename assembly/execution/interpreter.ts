@@ -3,6 +3,7 @@
 
 import {
   ClosureWord,
+  CodeKind,
   CounterWord,
   MOVE_BYTES,
   Op,
@@ -11,7 +12,7 @@ import {
   SHORTCUT_TAIL,
   ShortcutWord,
 } from "../code/instructions";
-import { countAt, opAt, operandValue, slotAt, Target } from "../code/records";
+import { codeAt, countAt, opAt, operandValue, slotAt, Target } from "../code/records";
 import { targetAfterMiss } from "../code/targets";
 import { collectionIsDue } from "../memory/allocation";
 import { classOf } from "../memory/classes";
@@ -67,6 +68,11 @@ function leaveFrame(frame: usize, result: Oop): usize {
   if (frameContext(frame) !== 0) markReturned(frameContext(frame));
   store<Oop>(frame, result);
   return callerIp(frame);
+}
+
+/** Compiled code makes its own context, unless it is a classic block's. */
+function startsWithContext(frame: usize, ip: usize): bool {
+  return frameContext(frame) !== 0 && codeAt(ip).kind !== CodeKind.BlockContext;
 }
 
 function targetOf(callee: usize, send: usize): Target {
@@ -203,7 +209,7 @@ export function interpret(base: usize, nativeStack: u32): Oop {
         store<i32>(ip, countdown, CounterWord.Countdown);
         const entry = load<u32>(ip, CounterWord.Entry);
         if (countdown > 0 && (frame & PAGE_OVERFLOW_BIT) === 0) {
-          if (entry === 0 || compiledCodeIsPaused) {
+          if (entry === 0 || compiledCodeIsPaused || (op === Op.Enter && startsWithContext(frame, ip))) {
             ip = op === Op.Enter ? ip + CounterWord.Size : load<u32>(ip, CounterWord.Size + 4);
             continue;
           }

@@ -2,7 +2,7 @@
 // loop. Each runs at the top frame and answers the next instruction.
 
 import { resumingCode } from "../code/codes";
-import { MOVE_BYTES, Op } from "../code/instructions";
+import { BlockContextWord, MOVE_BYTES, Op } from "../code/instructions";
 import { codeAt, countAt, opAt, operandValue, slotAt, Target } from "../code/records";
 import { Fault, stop } from "../faults";
 import { allocate, newArray } from "../memory/allocation";
@@ -24,7 +24,7 @@ import {
 import { specialObject } from "../memory/roots";
 import { PrimitiveError, primitiveError } from "../primitives/call";
 import { Status } from "../status";
-import { adoptHome, makeBlockContext } from "./blocks";
+import { adoptHome, classicBlockCode, learnBlock, makeBlockContext } from "./blocks";
 import { hasCompiledFrames, stepDownTo } from "./compiled";
 import {
   contextField,
@@ -72,10 +72,15 @@ export function runSlowly(base: usize): usize {
       store<Oop>(slot, load<u32>(ip, 4) !== 0 ? arrayOfSlots(slot, countAt(ip)) : newArray(countAt(ip)));
       return ip + MOVE_BYTES;
     case Op.MakeBlockContext: {
-      const block = makeBlockContext(follow(load<Oop>(slot)), load<Oop>(slot, 8), smallInteger(load<u32>(ip, 4)));
+      const block = makeBlockContext(
+        follow(load<Oop>(slot)),
+        load<Oop>(slot, 8),
+        smallInteger(load<u32>(ip, BlockContextWord.StartPc)),
+      );
       if (block === 0) stop(Fault.MalformedMethod);
+      if (load<usize>(ip, BlockContextWord.Code) === 0) learnBlock(classicBlockCode(block), ip, BlockContextWord.Code);
       store<Oop>(slot, block);
-      return ip + MOVE_BYTES;
+      return ip + BlockContextWord.Size;
     }
     case Op.JumpIfTrue:
     case Op.JumpIfFalse:

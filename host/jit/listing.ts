@@ -91,7 +91,7 @@ export class Listing {
 
   isCompilable(): boolean {
     const { view, code } = this;
-    this.isPlain ??= !view.has(code, CodeFlag.UsesHome | CodeFlag.Resumes) && this.isStructured();
+    this.isPlain ??= !view.has(code, CodeFlag.Resumes) && this.isStructured();
     return this.isPlain && !view.isStale(code);
   }
 

@@ -32,6 +32,7 @@ import { Boxing, Kind, Loop, type Node, Rep } from "../graph.js";
 import type { Instruction, SourceLoop } from "../listing.js";
 import { buildArithmetic } from "./arithmetic.js";
 import type { Builder, Path, Scope } from "./builder.js";
+import { loadFromHome, makeBlockContext } from "./classic-blocks.js";
 import { hintFor, Send } from "./sends.js";
 
 interface OpenLoop {
@@ -145,9 +146,9 @@ export class Activation {
     return isFixed ? graph.constant(Rep.Oop, oop) : graph.floating(Kind.Cell, operand);
   }
 
-  private setResult(value: Node): void {
+  private setResult(value: Node | undefined): void {
     const { builder } = this;
-    if (builder.path !== undefined) builder.slots[builder.instruction.slot] = value;
+    if (builder.path !== undefined && value !== undefined) builder.slots[builder.instruction.slot] = value;
   }
 
   private build(instruction: Instruction): void {
@@ -175,6 +176,26 @@ export class Activation {
         break;
       case Op.StoreIndirect:
         this.store(this.holder(this.operand(12)));
+        break;
+      case Op.AdoptHome:
+        this.scope.closure = this.makeContext(instruction.depth - 1);
+        break;
+      case Op.LoadHome:
+        this.setResult(loadFromHome(builder, this.word(4)));
+        break;
+      case Op.StoreHome:
+        builder.effect(
+          Kind.StoreSlot,
+          Rep.None,
+          [this.scope.closure, this.operand(8)],
+          ContextSlot.FirstTemporary + this.word(4),
+        );
+        break;
+      case Op.LoadContext:
+        this.loadContext();
+        break;
+      case Op.MakeBlockContext:
+        this.setResult(makeBlockContext(builder));
         break;
       case Op.LoadClass:
         this.setResult(values.make(Kind.ClassOf, Rep.Oop, [this.operand(4)]));
@@ -246,7 +267,7 @@ export class Activation {
 
   private enter(): void {
     const { builder, scope } = this;
-    const { graph, view, values, slots } = builder;
+    const { graph, view, slots } = builder;
     const { slot, count, ip } = builder.instruction;
     const { code } = scope.listing;
     if (scope.caller === undefined) {
@@ -255,8 +276,14 @@ export class Activation {
       poll.reason = ExitReason.Poll;
     }
     for (let index = slot; index < slot + count; index++) slots[index] = graph.nil;
-    if (!view.has(code, CodeFlag.MakesClosures)) return;
-    const given = view.field(code, CodeField.ArgumentCount);
+    if (view.has(code, CodeFlag.MakesClosures)) this.makeContext(view.field(code, CodeField.ArgumentCount));
+  }
+
+  /** As the interpreter's, with this many temporaries in it. */
+  private makeContext(given: number): Node {
+    const { builder, scope } = this;
+    const { graph, view, values, slots } = builder;
+    const { code } = scope.listing;
     const size = ContextSlot.FirstTemporary + view.field(code, CodeField.ContextSlots);
     scope.context = builder.allocate(ClassIndex.Context, Format.FixedAndIndexable, size, [
       graph.floating(Kind.FrameMark, scope.offset),
@@ -266,6 +293,16 @@ export class Activation {
       scope.closure === graph.nothing ? graph.nil : scope.closure,
       ...slots.slice(0, given + 1),
     ]);
+    return scope.context;
+  }
+
+  /** Only for `blockCopy:`. Other code that asks for its context goes on to use it, which needs real frames. */
+  private loadContext(): void {
+    const { builder, scope } = this;
+    const { graph, view, instruction } = builder;
+    if (!view.has(scope.listing.code, CodeFlag.UsesHome)) builder.exit(ExitReason.Interpret);
+    else if (scope.context !== graph.unchanged) this.setResult(scope.context);
+    else this.setResult(builder.pinned(Kind.FrameContext, Rep.Oop, [], instruction.ip));
   }
 
   /** Closures have nothing to watch until they are written. */

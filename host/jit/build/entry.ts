@@ -24,7 +24,10 @@ export function buildFunction(builder: Builder, listing: Listing, counter: Instr
   };
   builder.scope = scope;
   builder.instruction = counter;
-  if (counter.op === Op.Loop) buildFromLoop(builder, scope, counter);
+  if (counter.op === Op.Loop) buildInFrame(builder, scope, counter.depth, listing.at(listing.headOf(counter)));
+  // Only the interpreter starts a classic block.
+  else if (builder.view.kindOf(listing.code) === CodeKind.BlockContext)
+    buildInFrame(builder, scope, counter.slot, counter);
   else buildFromEnter(builder, scope);
   builder.graph.analyze();
 }
@@ -61,18 +64,17 @@ function buildFromEnter(builder: Builder, scope: Scope): void {
   buildInlined(builder, [self, ...given.slice(1), ...copied], scope);
 }
 
-function buildFromLoop(builder: Builder, scope: Scope, counter: Instruction): void {
+/** Goes on in a frame that the interpreter has filled to this depth. */
+function buildInFrame(builder: Builder, scope: Scope, depth: number, first: Instruction): void {
   const { view, graph } = builder;
-  const { listing } = scope;
-  const { code } = listing;
-  const slots: Node[] = Array.from({ length: counter.depth }, (_, index) =>
-    builder.pinned(Kind.FrameSlot, Rep.Oop, [], index),
-  );
+  const { code } = scope.listing;
+  const slots: Node[] = Array.from({ length: depth }, (_, index) => builder.pinned(Kind.FrameSlot, Rep.Oop, [], index));
   slots[0] = customized(builder, slots[0], view.field(code, CodeField.ClassIndex));
   (builder.path as Path).slots = slots;
-  if (view.kindOf(code) === CodeKind.Method) scope.home = scope;
-  else scope.closure = builder.pinned(Kind.FrameClosure, Rep.Oop, []);
+  const isMethod = view.kindOf(code) === CodeKind.Method;
+  if (isMethod) scope.home = scope;
+  if (!isMethod || view.has(code, CodeFlag.UsesHome)) scope.closure = builder.pinned(Kind.FrameClosure, Rep.Oop, []);
   const needsContext = view.has(code, CodeFlag.MakesClosures);
-  scope.context = needsContext ? builder.pinned(Kind.FrameContext, Rep.Oop, [], counter.ip) : graph.unchanged;
-  new Activation(builder, scope).walkFrom(listing.at(listing.headOf(counter)));
+  scope.context = needsContext ? builder.pinned(Kind.FrameContext, Rep.Oop, [], first.ip) : graph.unchanged;
+  new Activation(builder, scope).walkFrom(first);
 }

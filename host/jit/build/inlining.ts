@@ -36,6 +36,8 @@ export function refusalToInline(
   const { scope, graph, view } = builder;
   if (!listing.isCompilable()) return "not compilable";
   if (listing.instructions.slice(0, 2).some(({ op }) => op === Op.KeepError)) return "keeps a primitive's error";
+  // The interpreter does these, and would take over the caller as well.
+  if (listing.instructions.some(({ op }) => op === Op.StoreWatchedField)) return "writes to a context or a closure";
   if (listing.enter === undefined) return undefined;
   if (!builder.uses("inlining")) return "inlining is off";
   if (scope.depth >= DEEPEST || scope.offset > HIGHEST_OFFSET) return "too deep";

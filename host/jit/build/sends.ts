@@ -24,6 +24,7 @@ import { type Callee, Kind, type Node, Rep } from "../graph.js";
 import type { Instruction, Listing } from "../listing.js";
 import { buildInlined } from "./activation.js";
 import type { Builder, Path, Scope } from "./builder.js";
+import { requireAsMade, startBlockContext } from "./classic-blocks.js";
 import { refusalToInline } from "./inlining.js";
 import { inlinePrimitive } from "./primitives.js";
 
@@ -206,12 +207,16 @@ export class Send {
     const met = made === undefined ? view.blocksAt(this.instruction.ip) : [made.code];
     const share = count / met.length;
     const inlined = met.filter((code) => {
-      const fits = isClosure && !view.isStale(code) && view.field(code, CodeField.ArgumentCount) === given.length;
+      const fits =
+        (isClosure || made !== undefined) &&
+        !view.isStale(code) &&
+        view.field(code, CodeField.ArgumentCount) === given.length;
       return fits && this.mayInline(builder.places.listing(code), share, given, made !== undefined);
     });
     for (const code of inlined) {
       let slots: Node[] = [];
       const others = builder.attempt(builder.isWary || inlined.length < met.length || code !== inlined.at(-1), () => {
+        if (!isClosure) requireAsMade(builder, closure.bare);
         const checked = made === undefined ? this.requireCode(closure, code) : closure;
         const { receiver, copied } = closureContents(builder, checked, code);
         const self =
@@ -258,7 +263,7 @@ export class Send {
     const { builder, instruction, scope } = this;
     if (builder.path === undefined) return;
     const waiting = builder.slots.slice(0, instruction.slot);
-    const returns = buildInlined(builder, slots, {
+    const callee: Scope = {
       listing,
       caller: scope,
       callerState: builder.stateAt(this.returnAddress, instruction.slot),
@@ -269,7 +274,9 @@ export class Send {
       closure,
       home: builder.closures.get(closure.bare)?.scope.home,
       returns: [],
-    });
+    };
+    if (builder.view.kindOf(listing.code) === CodeKind.BlockContext) startBlockContext(builder, closure.bare, callee);
+    const returns = buildInlined(builder, slots, callee);
     builder.scope = scope;
     builder.instruction = instruction;
     for (const path of returns) this.answered.push({ ...path, slots: [...waiting, path.slots[0]] });
