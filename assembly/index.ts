@@ -18,7 +18,7 @@ export {
   setAsyncCallCount,
   suspendProcess,
 } from "./execution/entry";
-export { signalExternalSemaphore, signalInterrupt, wakeTime } from "./execution/events";
+export { setShortestRest, signalExternalSemaphore, signalInterrupt, wakeTime } from "./execution/events";
 export { requestStop } from "./execution/primitive-calls";
 export { callMustWait, hasQueuedCall, queueCall } from "./execution/queued-calls";
 export {

@@ -27,6 +27,7 @@ let mustReschedule = false;
 
 let timerTime: f64 = Infinity;
 let idleEnd: f64 = Infinity;
+let shortestRest: f64 = 0;
 let deadline: f64 = 0;
 
 export function setTimer(time: f64): void {
@@ -47,8 +48,13 @@ export function restoreDeadline(time: f64): void {
   deadline = time;
 }
 
+/** An idle image asks to rest for a millisecond at a time. A timer or a signal still ends a longer rest at once. */
+export function setShortestRest(microseconds: f64): void {
+  shortestRest = microseconds;
+}
+
 export function idleUntil(time: f64): void {
-  idleEnd = time;
+  idleEnd = max(time, clock() + shortestRest);
   leaveWith(Status.Idle);
 }
 

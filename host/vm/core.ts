@@ -60,6 +60,7 @@ export interface Execution {
   counterAt(counter: Counter): number;
   run(deadline: number): Status;
   wakeTime(): number;
+  setShortestRest(microseconds: number): void;
   requestStop(): void;
   signalExternalSemaphore(index: number): void;
   signalInterrupt(): void;

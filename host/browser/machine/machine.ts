@@ -16,6 +16,7 @@ import { PageScreen } from "./screen.js";
 
 /** Images write these of their own accord, so they are no sign that the person has saved. */
 const BOOKKEEPING = /\.(changes|log|txt|ini|prefs)$/i;
+const SHORTEST_REST_MICROSECONDS = 100_000;
 
 async function compile(url: string): Promise<WebAssembly.Module> {
   const response = await fetch(url);
@@ -159,6 +160,7 @@ export class Machine implements MachineCalls {
   private runInFront({ vm }: Session): void {
     const { page, screen } = this;
     screen.vm = vm;
+    vm.core.setShortestRest(SHORTEST_REST_MICROSECONDS);
     // An image with a display has a debugger of its own, for every error but those of the page's evaluations.
     const reportError = vm.loop.onBreakpoint;
     vm.loop.onBreakpoint = () => (vm.loop.isInAsyncCall || displayBounds(vm).right === 0 ? reportError?.() : undefined);

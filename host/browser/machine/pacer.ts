@@ -8,7 +8,7 @@ import { browserPlatform } from "../platform.js";
 /** This many polls, each so soon after the last and with nothing drawn meanwhile, mean that it has nothing to do. */
 const POLLS_OF_IDLING = 40;
 const CLOSE_MILLISECONDS = 1.5;
-const NAP_MILLISECONDS = 20;
+const NAP_MILLISECONDS = 40;
 /** A drag that has not moved for this long has paused. */
 const DRAG_MILLISECONDS = 25;
 
