@@ -63,7 +63,7 @@ export class InputQueue {
     else this.addEvent(EventType.Drop, event.drag, event.x, event.y, event.modifiers, event.paths.length);
   }
 
-  /** No click is too short to be seen here. */
+  /** No click is too short to be seen here. Classic editors also look here for the modifiers of the next keystroke. */
   pollMouse(): MouseState {
     const now = this.host.time();
     if (this.hasUnseenMouse && Math.abs(now - (this.seenSince ?? now)) >= HOLD_MILLISECONDS) {
@@ -71,7 +71,8 @@ export class InputQueue {
       this.seenSince = now;
     }
     this.seenSince ??= now;
-    return this.states[0];
+    const [[state], [keystroke]] = [this.states, this.keystrokes];
+    return keystroke === undefined || state.buttons !== 0 ? state : { ...state, modifiers: keystroke >> 8 };
   }
 
   private get latest(): MouseState {

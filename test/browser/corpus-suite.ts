@@ -4,7 +4,7 @@ import { basename, dirname } from "node:path";
 import { expect, test } from "vitest";
 import { describeImage } from "../support/images.js";
 import { openInLauncher, siteWith } from "./fixtures.js";
-import { doIt, imageIn, until } from "./harness.js";
+import { doIt, imageIn } from "./harness.js";
 
 /** Clicks in a workspace that the image starts with, and evaluates there. */
 function typingTest(newPage, path, workspace) {
@@ -12,12 +12,12 @@ function typingTest(newPage, path, workspace) {
     const page = await newPage();
     const image = await openInLauncher(page, path);
     await image.holds("true");
-    await until(async () => {
-      await image.click(workspace);
-      await doIt(page, "Smalltalk at: #Typed put: 6 * 7");
-      await image.pause(1000);
-      return (await image.evaluate("Smalltalk at: #Typed ifAbsent: [0]")) === "42";
-    });
+    // Browsers on Linux paste when the middle button comes up.
+    await page.evaluate(() => addEventListener("paste", () => reportError(new Error("pasted")), true));
+    await image.click(workspace);
+    await doIt(page, "Smalltalk at: #Typed put: 6 * 7");
+    await image.holds("(Smalltalk at: #Typed ifAbsent: [0]) = 42");
+    await image.click(workspace, { button: "middle" });
   });
 }
 

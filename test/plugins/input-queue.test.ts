@@ -67,3 +67,11 @@ test("the wheel is an event for images that ask for that, and an arrow key a not
   ]);
   expect(classic.keystrokes).toEqual([(15 << 8) | 31]);
 });
+
+test("a polling image sees the modifiers of a keystroke until it has taken it", () => {
+  const { queue, type } = newQueue();
+  type("d", Modifier.Command);
+  expect(queue.pollMouse().modifiers).toBe(Modifier.Command);
+  queue.keystrokes.shift();
+  expect(queue.pollMouse().modifiers).toBe(0);
+});

@@ -35,7 +35,8 @@ export function listenToMouse(devices: Devices, colours: Buttons): void {
     update(event);
   });
   for (const type of ["pointermove", "pointerup", "pointercancel"] as const) devices.on(canvas, type, update);
-  for (const type of ["mousedown", "contextmenu", "auxclick"] as const) {
+  // On Linux, releasing the middle button would paste.
+  for (const type of ["mousedown", "mouseup", "contextmenu", "auxclick"] as const) {
     devices.on(canvas, type, (event) => event.preventDefault());
   }
   devices.on(canvas, "wheel", (event) => {
