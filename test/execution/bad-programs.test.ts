@@ -1,7 +1,7 @@
 // The smallest program of each kind that could harm the VM, with what must come of it.
 
 import { describe, expect, test } from "vitest";
-import { outcomeOf, startLimited, verifyHeap } from "../support/outcomes.js";
+import { IS_LONG_RUN, outcomeOf, startLimited, verifyHeap } from "../support/outcomes.js";
 
 const TIMEOUT = "TimeoutError: the time limit was reached";
 
@@ -110,15 +110,23 @@ const STOPPED = {
   "a scheduler without lists": ["Processor instVarAt: 1 put: 3. Processor yield", "the process scheduler is malformed"],
 };
 
+/** Compiling everything takes a second for each VM, so a short run does that only where it tells most. */
+const ALWAYS_EAGER = /running receiver|under hot code|drops its own code|are swept/;
+
 describe.each(["off", "eager"] as const)("with jit %s", (jit) => {
-  test.each(Object.entries(SURVIVED))("the VM survives %s", async (_name, [source, outcome]) => {
+  const chosen = (cases) =>
+    Object.entries(cases).filter(([name]) => jit === "off" || IS_LONG_RUN || ALWAYS_EAGER.test(name));
+
+  test.each(chosen(SURVIVED))("the VM survives %s", async (_name, [source, outcome]) => {
     const session = await startLimited({ jit });
+    if (outcome === TIMEOUT) session.vm.options.timeout = 20;
     expect(outcomeOf(session, source)).toEqual(outcome);
+    session.vm.options.timeout = undefined;
     verifyHeap(session);
     expect(outcomeOf(session, "3 + 4")).toBe("7");
   });
 
-  test.each(Object.entries(STOPPED))("the VM stops at %s", async (_name, [source, message]) => {
+  test.each(chosen(STOPPED))("the VM stops at %s", async (_name, [source, message]) => {
     expect(outcomeOf(await startLimited({ jit }), source)).toBe(`VmFault: ${message}`);
   });
 });

@@ -1,14 +1,12 @@
-// Addresses past 2 GiB are negative as 32-bit integers. WASMTALK_LARGE_HEAP=yes also saves such a heap and loads it.
+// Addresses past 2 GiB are negative as 32-bit integers. A long run also saves such a heap and loads it.
 
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { realFiles } from "../../host/node/files.js";
 import { IMAGES, temporaryFolder } from "../support/images.js";
-import { verifyHeap } from "../support/outcomes.js";
+import { IS_LONG_RUN, verifyHeap } from "../support/outcomes.js";
 import { startImage } from "../support/sessions.js";
 import { loadWorkloads, runWorkload } from "./workloads.js";
-
-const IS_THOROUGH = Boolean(process.env.WASMTALK_LARGE_HEAP);
 
 test("classes, methods and data work above 2 GiB", { timeout: 1_200_000 }, async () => {
   let session = await startImage(IMAGES.builtIn);
@@ -16,9 +14,9 @@ test("classes, methods and data work above 2 GiB", { timeout: 1_200_000 }, async
   const names = loadWorkloads(session);
   await session.print("Smalltalk at: #High put: {'text' copy. 1 << 200}. Scaling fill: 1. Smalltalk garbageCollect");
   expect(session.evaluate("High")).toBeGreaterThan(2 ** 31);
-  for (const name of IS_THOROUGH ? names : names.slice(0, 3)) await runWorkload(session, name);
+  for (const name of IS_LONG_RUN ? names : names.slice(0, 3)) await runWorkload(session, name);
   expect(await session.print("(Scaling become: 50) + (Scaling methods: 20) + (Scaling sleepers: 30)")).toBe("100");
-  if (IS_THOROUGH) {
+  if (IS_LONG_RUN) {
     const path = join(temporaryFolder(), "large.image");
     realFiles.replace(path, await session.snapshot());
     session = await startImage(path, { jit: "eager" });

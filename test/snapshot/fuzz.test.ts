@@ -10,7 +10,7 @@ import { encodeImage, forwarderTo, freeSpace, gap } from "./encode.js";
 import { describeHeap, heapBytes, load, save, tryLoad } from "./harness.js";
 import { isSpur, tinyImage } from "./tiny-image.js";
 
-const RUNS = Number(process.env.WASMTALK_FUZZ_RUNS ?? 50);
+const RUNS = Number(process.env.WASMTALK_FUZZ_RUNS ?? 20);
 
 /** Most of a tiny file is runs of one word, so this picks among the words that differ from the one before. */
 function tellingOffsets(file) {

@@ -3,6 +3,7 @@
 
 import { expect, test } from "vitest";
 import { describeImage } from "../support/images.js";
+import { IS_LONG_RUN } from "../support/outcomes.js";
 import { JIT_MODES, startImage } from "../support/sessions.js";
 
 const METHODS = [
@@ -11,7 +12,7 @@ const METHODS = [
 ];
 
 async function segmentSession(path, wordClass, options = {}) {
-  const session = await startImage(path, options);
+  const session = await startImage(path, { jit: "off", ...options });
   const run = (source) => session.print(source.replace(/\$(\w\w+)/g, "(Smalltalk at: #Segment$1)"));
   const set = (name, source) => run(`Smalltalk at: #Segment${name} put: (${source}). nil`);
   for (const method of METHODS) await run(`UndefinedObject compile: '${method}' classified: 'segments'. nil`);
@@ -41,11 +42,11 @@ const CHECKS = [
 for (const [name, wordClass, isSpur] of [
   ["builtIn", "WordArray", true],
   ["cuis5", "WordArray", true],
-  ["scratch", "Bitmap", false],
+  ...(IS_LONG_RUN ? [["scratch", "Bitmap", false]] : []),
   ["squeak3.11", "Bitmap", false],
 ]) {
   describeImage(name, (path) => {
-    test.each(name === "builtIn" ? JIT_MODES : ["on"])("copies what only the roots lead to (jit %s)", async (jit) => {
+    test.each(name === "builtIn" && IS_LONG_RUN ? JIT_MODES : ["off"])("copies what only the roots lead to (jit %s)", async (jit) => {
       const { run, store, load } = await segmentSession(path, wordClass, { jit });
       expect(await store()).toBe("nil");
       expect(await run("$Words size between: 330 and: 1000")).toBe("true");

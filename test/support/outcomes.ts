@@ -6,6 +6,9 @@ import { SmalltalkError, WouldWait } from "../../host/vm/errors.js";
 import { IMAGES } from "./images.js";
 import { startImage, type TestOptions } from "./sessions.js";
 
+/** Adds the cases that are too slow for every run. */
+export const IS_LONG_RUN = Boolean(process.env.WASMTALK_LONG_RUN);
+
 /** Its clock moves only when it is read, so that its time limit is an amount of work on any machine. */
 export function startLimited(options: TestOptions = {}, path = IMAGES.builtIn) {
   let time = nodePlatform.now();
