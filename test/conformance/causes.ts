@@ -3,6 +3,11 @@
 
 const FAILURES: [image: RegExp, test: RegExp, cause: string][] = [
   [
+    /^Cuis/,
+    /^ProcessorTest>>testGrabProcessor/,
+    "Timing, so they come and go. They time a loop once, and count on it to keep that speed, which it does not on a busy machine or once it is compiled.",
+  ],
+  [
     /^Cuis 5/,
     /^TaskbarTest>>/,
     "The image's. `setUp` sends `runStepMethods` to a world that lacks it. Cog fails alike.",

@@ -19,11 +19,12 @@ const MOST_MILLISECONDS = 2 * 3600_000;
 /** Cuis's decompiler tests go through every method of the image. */
 const SECONDS_FOR_A_TEST = "900";
 
-/** These would reach beyond loopback: they fetch public pages, look up public names, or broadcast. */
+/** These would reach beyond loopback: they fetch public pages, look up names, use the public address, or broadcast. */
 export const NOT_RUN: Record<string, string[]> = {
   NetNameResolverTest: ["testLocalHostAddress", "testLocalHostName"],
-  SocketTest: ["testSocketReuse"],
+  SocketTest: ["testPeerName", "testSocketReuse", "testUDP"],
   SqueakSSLTest: ["testFaceBookAPI", "testGooglePopStream", "testYahooOpenID"],
+  WebClientServerTest: ["testListenOnInterface"],
 };
 
 const CUIS_PACKAGES = ["Network", "WebClient", "Compression", "Immutability"];

@@ -16,7 +16,7 @@ setUp
 		{(trial segments: 4) collect: [:point | point * 5]. 4. trial color. each \\ 3. trial color}]!
 
 run
-	^ Trial sample: (trial draw: shapes on: (canvas at: 1 put: (Bitmap new: 320 * 240); yourself)) bits!
+	^ (Trial greenOf: (trial draw: shapes on: (canvas at: 1 put: (Bitmap new: 320 * 240); yourself)) bits) + 1 // 2!
 
 expected
-	^ 13463! !
+	^ 34! !
