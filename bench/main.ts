@@ -5,6 +5,7 @@ import { cpus, tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { awfyWorkloads } from "./awfy.js";
 import { reportBridge } from "./bridge.js";
+import { reportBuiltIn } from "./built-in.js";
 import { reportCold } from "./cold.js";
 import { cacheLadder, cog, interpreter, jit, jitWithout, type Machine, squeakJS, wasmtalkCommand } from "./machines.js";
 import { measure, reportFailure } from "./measure.js";
@@ -103,6 +104,7 @@ async function main(options: Options): Promise<void> {
     if (options.browser) await (await import("./browser/report.js")).reportBrowsers(options, folder);
     else if (options.bridge) await reportBridge(options, folder);
     else if (options.scaling) await reportScaling(options, folder);
+    else if (options.builtIn) await reportBuiltIn(options, folder);
     else await compare(workloads(), options, folder);
   } finally {
     rmSync(folder, { recursive: true });

@@ -16,6 +16,7 @@ export const usage = `usage: npm run bench -- [OPTION...]
   --quick            less warm-up, fewer samples, and no start-up table
   --cold             only runs from a cold start, against Cog and the interpreter
   --bridge           only the cost of calls between JavaScript and Smalltalk
+  --built-in         only the built-in image's start-up, and its compiler's speed
   --scaling          only how costs grow with the heap, processes, classes and methods
   --plugins          only the computing plugins, in the built-in image
   --browser          Cuis 5 in the Chromium and Firefox on PATH; adds the groups screen and interface,
@@ -37,6 +38,7 @@ export interface Options {
   caches: boolean;
   cold: boolean;
   bridge: boolean;
+  builtIn: boolean;
   scaling: boolean;
   plugins: boolean;
   browser: boolean;
@@ -65,6 +67,7 @@ export function parseOptions(args: string[]): Options {
       caches: flag,
       cold: flag,
       bridge: flag,
+      "built-in": flag,
       scaling: flag,
       plugins: flag,
       browser: flag,
@@ -75,7 +78,8 @@ export function parseOptions(args: string[]): Options {
   const corpus = process.env.WASMTALK_CORPUS ?? join(homedir(), ".cache", "wasmtalk-corpus");
   const builtIn = join(import.meta.dirname, "../dist/wasmtalk.image");
   const image = values.image ?? (values.plugins ? builtIn : join(corpus, "cuis5", "Cuis5.0-3121-32.image"));
-  const needsImage = !values.help && !values.bridge && !values.scaling && values.scripts === undefined;
+  const needsImage =
+    !values.help && !values.bridge && !values["built-in"] && !values.scaling && values.scripts === undefined;
   for (const path of [needsImage ? image : undefined, values.squeakjs, values.cog, values.awfy]) {
     if (path !== undefined && !existsSync(path)) throw new Error(`${path} does not exist`);
   }
@@ -86,6 +90,7 @@ export function parseOptions(args: string[]): Options {
   return {
     ...values,
     image,
+    builtIn: values["built-in"],
     bridgeImage: [join(corpus, "jsbridge", "squeakjs.image")].find(existsSync),
     only: list(values.only),
     vms: list(values.vms),

@@ -19,7 +19,7 @@ export class Calls {
   private readonly values: Values;
   private readonly links: Links;
   private readonly selectors = new Map<string, Selector>();
-  private readonly blockSelectors = BLOCK_SELECTORS.map((name) => this.selector(name));
+  private readonly blockSelectors: Selector[] = [];
   private readonly unwindings = new WeakMap<object, Handle>();
   private readonly droppedUnwindings = new FinalizationRegistry<Handle>((held) => this.vm.handles.release(held));
   /** For an image without exceptions: what JavaScript threw last, and the text of the error that it became. */
@@ -87,7 +87,10 @@ export class Calls {
   /** As JavaScript calls functions: arguments that the block does not take are dropped, and missing ones are nil. */
   callBlock(block: unknown, count: number, args: unknown[]): unknown {
     if (args.length !== count) args.length = count;
-    if (count < BLOCK_SELECTORS.length) return this.send(block, this.blockSelectors[count], args);
+    if (count < BLOCK_SELECTORS.length) {
+      this.blockSelectors[count] ??= this.selector(BLOCK_SELECTORS[count]);
+      return this.send(block, this.blockSelectors[count], args);
+    }
     const array = this.bridge.values.toProxy(this.vm.heap.newArray(this.converted(Array.from(args))));
     return this.sendNamed(block, "valueWithArguments:", array);
   }

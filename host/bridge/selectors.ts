@@ -2,8 +2,9 @@
 
 import type { Handle } from "../vm/handles.js";
 
-const KEYWORDS = /^(?:[\p{L}_][\p{L}\p{N}_]*:)+$/u;
-const UNARY = /^[\p{L}_][\p{L}\p{N}_]*$/u;
+// Functions, since these patterns are slow to make and the command's start-up needs neither.
+const isKeywords = (text: string): boolean => /^(?:[\p{L}_][\p{L}\p{N}_]*:)+$/u.test(text);
+const isUnary = (text: string): boolean => /^[\p{L}_][\p{L}\p{N}_]*$/u.test(text);
 const BINARY = /^[-+*/\\<>=~@%|&?!,\u00b1\u00b7\u00d7\u00f7]+$/;
 
 /** `await` and `instanceof` would take these for their own. */
@@ -15,8 +16,8 @@ export class Selector {
   readonly argumentCount: number;
 
   constructor(readonly name: string) {
-    if (KEYWORDS.test(name)) this.argumentCount = name.split(":").length - 1;
-    else if (UNARY.test(name) || BINARY.test(name)) this.argumentCount = UNARY.test(name) ? 0 : 1;
+    if (isKeywords(name)) this.argumentCount = name.split(":").length - 1;
+    else if (isUnary(name) || BINARY.test(name)) this.argumentCount = isUnary(name) ? 0 : 1;
     else throw new TypeError(`${JSON.stringify(name)} is not a selector`);
   }
 }
@@ -24,9 +25,9 @@ export class Selector {
 /** Undefined if no selector is spelled that way. */
 export function selectorOfProperty(property: string): string | undefined {
   if (RESERVED.has(property)) return undefined;
-  if (!property.endsWith("_")) return UNARY.test(property) || BINARY.test(property) ? property : undefined;
+  if (!property.endsWith("_")) return isUnary(property) || BINARY.test(property) ? property : undefined;
   const selector = property.replaceAll("_", ":");
-  return KEYWORDS.test(selector) ? selector : undefined;
+  return isKeywords(selector) ? selector : undefined;
 }
 
 /** Undefined for a selector that only `send` can name. */

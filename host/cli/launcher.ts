@@ -13,9 +13,11 @@ const CODE_CACHE = `${__dirname}/command.cache`;
 const STARTING_BUDGET = 100_000_000;
 const USUAL_BUDGET = 1_800_000;
 
-/** fflate builds its tables as it loads, and few runs use it. */
+/** These are slow to load, and few runs use them. */
+const SELDOM_USED = ["fflate", "node:module"];
+
 function lazyRequire(name: string): unknown {
-  return name === "fflate"
+  return SELDOM_USED.includes(name)
     ? new Proxy({}, { get: (_, key) => Reflect.get(require(name) as object, key) })
     : require(name);
 }
@@ -25,12 +27,16 @@ const script = new Script(`(function (require, __filename) {${readFileSync(BUNDL
   cachedData: existsSync(CODE_CACHE) ? readFileSync(CODE_CACHE) : undefined,
 });
 
+// It returns before it makes the core. Once a flag has changed, Node compiles its own modules without their cache.
+script.runInThisContext()(lazyRequire, BUNDLE);
+
 if (process.env.WASMTALK_WRITE_CODE_CACHE) {
   process.on("exit", () => writeFileSync(CODE_CACHE, script.createCachedData()));
 } else {
   // Exiting waits for V8's optimizer, so a short run should not start it. An instance takes its budget when it is
   // made: the core gets the large one, and generated code the usual one.
   setFlagsFromString(`--wasm-tiering-budget=${STARTING_BUDGET}`);
-  setImmediate(() => setFlagsFromString(`--wasm-tiering-budget=${USUAL_BUDGET}`));
+  // The core's memory makes V8 collect its own heap at once, which is cheapest in one piece.
+  setFlagsFromString("--no-incremental-marking");
+  setImmediate(() => setFlagsFromString(`--wasm-tiering-budget=${USUAL_BUDGET} --incremental-marking`));
 }
-script.runInThisContext()(lazyRequire, BUNDLE);

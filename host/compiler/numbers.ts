@@ -7,7 +7,14 @@ import type { Source } from "./source.js";
 const MAX_EXPONENT = 10_000;
 /** Every double, and every point halfway between two, has at most this many decimal places. */
 const EXACT_PLACES = 1075;
-const SUFFIX = /[edq](-?\d+)|s(\d+)|s(?![\p{L}_:])/uy;
+
+function suffixAt(text: string, position: number): RegExpExecArray | null {
+  // A class of Unicode letters takes a millisecond to compile, which most runs can do without.
+  if (!"edqs".includes(text[position])) return null;
+  const pattern = /[edq](-?\d+)|s(\d+)|s(?![\p{L}_:])/uy;
+  pattern.lastIndex = position;
+  return pattern.exec(text);
+}
 
 function digitValue(code: number): number {
   if (code >= 48 && code <= 57) return code - 48;
@@ -91,8 +98,7 @@ function scanDigits(source: Source, start: number, radix: number): { literal: Nu
   const places = text.slice(point + 1, end).replaceAll("_", "");
   const digits = text.slice(start, point).replaceAll("_", "") + places;
 
-  SUFFIX.lastIndex = end;
-  const suffix = SUFFIX.exec(text);
+  const suffix = suffixAt(text, end);
   const written = Number(suffix?.[1] ?? suffix?.[2] ?? 0);
   if (Math.abs(written) > MAX_EXPONENT) throw source.error(`An exponent or scale may be at most ${MAX_EXPONENT}`, end);
   end += suffix?.[0].length ?? 0;

@@ -1,6 +1,6 @@
 // The plugins that every VM has. What they can reach is up to its platform.
 
-import type { PluginFactory } from "../vm/plugin.js";
+import type { Plugin, PluginFactory } from "../vm/plugin.js";
 import { clockPlugin } from "./clocks.js";
 import { consolePlugin } from "./console.js";
 import { displayPlugin } from "./display.js";
@@ -21,6 +21,21 @@ import { systemPlugin } from "./system.js";
 import { unicodePlugin } from "./unicode.js";
 import { uuidPlugin } from "./uuid.js";
 
+/** For a large plugin without numbered primitives: it is made when a method first names its module. */
+function onDemand(name: string, make: PluginFactory): PluginFactory {
+  return (vm) => {
+    let plugin: Plugin | undefined;
+    return {
+      name,
+      get primitives() {
+        plugin ??= make(vm);
+        return plugin.primitives;
+      },
+      dispose: () => plugin?.dispose?.(),
+    };
+  };
+}
+
 export const STANDARD_PLUGINS: readonly PluginFactory[] = [
   clockPlugin,
   parameterPlugin,
@@ -35,8 +50,8 @@ export const STANDARD_PLUGINS: readonly PluginFactory[] = [
   entropyPlugin,
   jpegPlugin,
   fileAttributesPlugin,
-  socketPlugin,
-  sslPlugin,
+  onDemand("SocketPlugin", (vm) => socketPlugin(vm)),
+  onDemand("SqueakSSL", (vm) => sslPlugin(vm)),
   uuidPlugin,
   localePlugin,
   unicodePlugin,

@@ -38,7 +38,8 @@ VmFactsTest >> testSizeOfWhatCannotBeMade [
 		self assert: (#( nil #'bad receiver' ) includes: each) ].
 	{ self bytesOfNew: Array sized: -1. self bytesOfNew: Array sized: nil } do: [ :each |
 		self assert: (#( nil #'bad argument' ) includes: each) ].
-	self deny: (self bytesOfNew: DoubleWordArray sized: SmallInteger maxVal) isNumber
+	"Cog answers a number for this one."
+	HostLink isAttached ifTrue: [ self assert: (self bytesOfNew: DoubleWordArray sized: SmallInteger maxVal) isSymbol ]
 ]
 
 { #category : #tests }

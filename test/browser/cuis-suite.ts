@@ -11,7 +11,7 @@ import { keepScreenshot, openInLauncher } from "./fixtures.js";
 import { doIt, until } from "./harness.js";
 
 const WORKSPACE = "m class == WorkspaceWindow";
-const METHOD_SOURCE = "(Point >> #transposed) getSource asString";
+const METHOD_SOURCE = "(Point sourceCodeAt: #transposed) asString";
 const EDITED = "transposed ^ y @ x + 0";
 
 async function typeAccent(page, cuis) {
@@ -67,18 +67,18 @@ async function downloadSaved(page, names, folder) {
 /** `cogVariable` names the environment variable with the path of a Cog for this image's word size. */
 export function cuisSuite(newPage, path, cogVariable) {
   const name = basename(path);
-  const sources = readdirSync(dirname(path)).find((each) => each.endsWith(".sources"));
+  const sources = readdirSync(dirname(path)).filter((each) => each.endsWith(".sources"));
   let parent: string;
   const downloaded = () => join(parent, "image", name);
   beforeAll(() => {
     parent = mkdtempSync(join(tmpdir(), "wasmtalk-"));
-    cpSync(join(dirname(path), sources), join(parent, "image", sources));
+    for (const each of sources) cpSync(join(dirname(path), each), join(parent, "image", each));
   });
   afterAll(() => rmSync(parent, { recursive: true }));
 
   test("types, edits a method, debugs, saves and carries on", async () => {
     const page = await newPage();
-    await openInLauncher(page, path, `&file=images/${sources}`);
+    await openInLauncher(page, path, sources.map((each) => `&file=images/${each}`).join(""));
     const cuis = cuisIn(page);
     await cuis.setAuthor();
     await typeAccent(page, cuis);

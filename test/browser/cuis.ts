@@ -24,25 +24,39 @@ export function cuisIn(page) {
   const find = (test) =>
     until(async () => {
       const search = `| found | world allMorphsDo: [:m | (found isNil and: [${test}]) ifTrue: [found := m]].
-        found ifNotNil: [(found externalizeToWorld: found morphLocalBounds center) rounded]`;
+        found ifNotNil: [(found perform: (${IS_RECENT} ifTrue: [#displayBounds] ifFalse: [#morphBoundsInWorld])) center rounded]`;
       return pointIn(await ask(search));
     }, test);
-  const clickOn = async (test) => image.click(await find(test));
+  /** Cuis discards the mouse's events while one cycle takes long, as the one that draws a change may. */
+  const settle = () => ask("world displayWorldSafely. nil");
+  async function click(point, options) {
+    await settle();
+    await image.click(point, options);
+  }
+  const clickOn = async (test) => click(await find(test));
   return {
     ...image,
     ask,
+    click,
     find,
     clickOn,
     /** Goes down the world's menu. */
     async choose(...labels) {
-      await image.click([30, 600], { button: "right" });
+      await until(async () => {
+        await click([30, 600], { button: "right" });
+        await settle();
+        return (await ask("world submorphs anySatisfy: [:each | each isKindOf: MenuMorph]")) === "true";
+      });
       for (const label of labels)
         await clickOn(
           `m class == MenuItemMorph and: [#('${label}' '${label}...' '${label} Image') includes: m contents]`,
         );
     },
     /** Or it would ask at the first change. */
-    setAuthor: () => ask("Utilities classPool at: #AuthorInitials put: 't'; at: #AuthorName put: 'Test'. nil"),
+    setAuthor: () =>
+      ask(`(Utilities respondsTo: #setAuthorName:initials:)
+        ifTrue: [Utilities setAuthorName: 'Test' initials: 't']
+        ifFalse: [Utilities classPool at: #AuthorInitials put: 't'; at: #AuthorName put: 'Test']. nil`),
     closeFrontWindow: () => ask("(world submorphs detect: [:each | each is: #SystemWindow]) delete. nil"),
   };
 }

@@ -46,19 +46,22 @@ for (const [name, wordClass, isSpur] of [
   ["squeak3.11", "Bitmap", false],
 ]) {
   describeImage(name, (path) => {
-    test.each(name === "builtIn" && IS_LONG_RUN ? JIT_MODES : ["off"])("copies what only the roots lead to (jit %s)", async (jit) => {
-      const { run, store, load } = await segmentSession(path, wordClass, { jit });
-      expect(await store()).toBe("nil");
-      expect(await run("$Words size between: 330 and: 1000")).toBe("true");
-      expect(await run("($Out select: [:each | each == $Shared]) size")).toBe("1");
-      expect(await run("$Out size < 20")).toBe("true");
-      await load();
-      expect(
-        await run(isSpur ? "$Words first == $Loaded" : "$Words size = 1 and: [$Words nextObject == $Loaded]"),
-      ).toBe("true");
-      await run("Smalltalk garbageCollect");
-      for (const check of CHECKS) expect(await run(check), check).toBe("true");
-    });
+    test.each(name === "builtIn" && IS_LONG_RUN ? JIT_MODES : ["off"])(
+      "copies what only the roots lead to (jit %s)",
+      async (jit) => {
+        const { run, store, load } = await segmentSession(path, wordClass, { jit });
+        expect(await store()).toBe("nil");
+        expect(await run("$Words size between: 330 and: 1000")).toBe("true");
+        expect(await run("($Out select: [:each | each == $Shared]) size")).toBe("1");
+        expect(await run("$Out size < 20")).toBe("true");
+        await load();
+        expect(
+          await run(isSpur ? "$Words first == $Loaded" : "$Words size = 1 and: [$Words nextObject == $Loaded]"),
+        ).toBe("true");
+        await run("Smalltalk garbageCollect");
+        for (const check of CHECKS) expect(await run(check), check).toBe("true");
+      },
+    );
 
     test("fails, and changes nothing, for arrays that are too small or words that are damaged", async () => {
       const { run, set, store, load } = await segmentSession(path, wordClass);

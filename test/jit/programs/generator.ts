@@ -160,7 +160,7 @@ class Generator {
       () => st`(${e()} / 3 ${this.any(["+", "-"])} (${e()} / 2)) truncated`,
       () => st`(${test()} ifTrue: [ ${block()} ] ifFalse: [ ${block()} ]) value: ${e()}`,
       () => {
-        const fresh = st`(${this.any(["Array", "ByteArray", "WordArray"])} new: ${this.index(scope, 6)})`;
+        const fresh = st`(${this.any(["Array", "ByteArray", "WordArray"])} new: (${this.index(scope, 6)} min: 3000))`;
         return st`${fresh} at: 1 put: (${e()} bitAnd: 255); ${this.any(["size", "at: 1", "first"])}`;
       },
       scope.callable <= METHOD_COUNT && (() => st`self leaf: ${e()}`),
