@@ -119,7 +119,8 @@ test("a clock and a seed make runs repeat", async () => {
 
 test("running out of memory, quitting and disposing each end the VM", async () => {
   const [full, quitting, disposed] = [await booted({ maxMemory: 16 }), await booted(), await booted()];
-  expect(() => full.evaluate("| list | [list := Array with: list with: (Array new: 100)] repeat")).toThrow(VmFault);
+  const hoarding = "| list | [[list := {list. Array new: 100}] repeat] on: OutOfMemory do: [:e | e retry]";
+  expect(() => full.evaluate(hoarding)).toThrow(VmFault);
   expect(() => quitting.evaluate("Smalltalk exit: 3")).toThrow(expect.objectContaining({ exitCode: 3 }));
   expect(() => quitting.evaluate("1")).toThrow(ImageQuit);
   const [point, waiting] = [disposed.evaluate("1 @ 2"), disposed.evaluateAsync("Semaphore new wait")];

@@ -3,6 +3,7 @@
 
 import { expect, test } from "vitest";
 import { Counter } from "../../assembly/status.js";
+import { bridgePlugin } from "../../host/bridge/bridge.js";
 import { IMAGES } from "../support/images.js";
 import { outcomeOf, startLimited, verifyHeap } from "../support/outcomes.js";
 import { openImage } from "../support/sessions.js";
@@ -11,7 +12,8 @@ const BYTES = Number(process.env.WASMTALK_STRESS_BYTES ?? 4096);
 const UNLIMITED = { timeout: undefined, maxMemory: undefined };
 
 test("the built-in suite passes while the collector runs all the time", { timeout: 3_000_000 }, async () => {
-  const { vm, output } = await openImage(IMAGES.tests, { jit: "off", args: ["--test"] });
+  const granted = { plugins: [bridgePlugin(globalThis)], platform: { environment: { PATH: "/bin" } } };
+  const { vm, output } = await openImage(IMAGES.tests, { jit: "off", args: ["--test"], ...granted });
   vm.core.stressCollector(BYTES);
   await expect(vm.loop.runUntil(() => false)).rejects.toMatchObject({ name: "ImageQuit" });
   expect(output.stdout).toMatch(/\d{3,} passed, 0 failed/);

@@ -8,7 +8,7 @@ import { startPrimitives } from "./harness.js";
 /** A keyboard and mouse that the test works. */
 function devices() {
   const listeners = [];
-  const input = { listen: (listener) => listeners.push(listener), polledInVain() {} };
+  const input = { listen: (listener) => listeners.push(listener), polledInVain() {}, dueEvent() {} };
   const send = (event) => {
     for (const listener of listeners) listener({ modifiers: 0, x: 0, y: 0, ...event });
   };
