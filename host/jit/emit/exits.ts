@@ -77,7 +77,8 @@ export class Exits {
     for (const label of [this, ...this.states, ...this.all]) this.out.open(Wasm.Block, label);
   }
 
-  close(): void {
+  /** `beforeLeaving` writes what every exit does. */
+  close(beforeLeaving: () => void): void {
     const { out } = this;
     if (this.all.length === 0) return;
     for (const exit of this.all.toReversed()) {
@@ -98,7 +99,9 @@ export class Exits {
       }
       out.branch(Wasm.Br, caller ?? this);
     }
-    out.end().get(Local.Token).get(Local.Exit).call(helperIndex("stepDown")).op(Wasm.Return);
+    out.end();
+    beforeLeaving();
+    out.get(Local.Token).get(Local.Exit).call(helperIndex("stepDown")).op(Wasm.Return);
   }
 
   /** The values in locals that a state, its callers and the objects that they show need. */

@@ -101,7 +101,7 @@ class FunctionEmitter {
     }
     out.op(Wasm.Unreachable);
     out.writeFor(undefined);
-    this.exits.close();
+    this.exits.close(() => this.keepFuel());
     out.op(Wasm.End);
     return { locals: this.locals.declaration(), code: out, exits: this.exits.all };
   }
@@ -126,6 +126,11 @@ class FunctionEmitter {
     this.out.end().op(Wasm.Unreachable).end();
     this.refuel(this.pollOf(loop));
     this.out.branch(Wasm.Br, loop.entry).end();
+  }
+
+  /** Polls are the measure of what compiled code has done, so short activations must add up to one. */
+  private keepFuel(): void {
+    if (this.spendsFuel) this.out.i32(0).get(Local.Fuel).memory(Wasm.I32Store, this.linkage.fuel);
   }
 
   private refuel(poll: Node): void {
@@ -170,7 +175,7 @@ class FunctionEmitter {
         this.branch(index, node.inputs[0]);
         break;
       case Kind.Return:
-        if (this.spendsFuel) out.i32(0).get(Local.Fuel).memory(Wasm.I32Store, this.linkage.fuel);
+        this.keepFuel();
         expressions.push(node.inputs[0]).op(Wasm.Return);
         break;
       case Kind.Exit:
