@@ -1,6 +1,7 @@
 // What the optimizer, and the code that it makes, call in the core besides the border between the tiers.
 
 import { ClassField, KNOWN_SHAPE } from "./code/instructions";
+import { firstInUse } from "./code/targets";
 import { lowestCell, recordsTop, zoneTop } from "./code/zone";
 import { isAnswer, runPrimitive } from "./execution/primitive-calls";
 import { Fault, stop } from "./faults";
@@ -51,6 +52,10 @@ export function endOfRecords(): usize {
 
 export function startOfCells(): usize {
   return lowestCell;
+}
+
+export function firstSelectorInUse(): usize {
+  return changetype<usize>(firstInUse);
 }
 
 export function classCount(): u32 {

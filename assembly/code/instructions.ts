@@ -260,6 +260,7 @@ export enum SelectorField {
   ArgumentCount = 4,
   Above = 8,
   FirstTarget = 12,
+  NextInUse = 20,
 }
 
 /** After the oop come facts about its object, so that the optimizer can work without the heap. */

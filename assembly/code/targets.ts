@@ -43,7 +43,7 @@ const SELECTOR_BUCKET_COUNT: u32 = 1 << SELECTOR_BUCKET_BITS;
 const selectorBuckets = memory.data(SELECTOR_BUCKET_COUNT * 4, 4);
 
 /** So that a flush takes time for the lookups since the last one, and not for every selector that was ever sent. */
-let firstInUse: Selector | null = null;
+export let firstInUse: Selector | null = null;
 
 /** Set when a lookup that compiled code has assumed is flushed. */
 export let lookupsHaveChanged = false;

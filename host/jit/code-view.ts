@@ -53,7 +53,7 @@ export interface Shape {
 export const NOT_WIDE = -(1n << 63n);
 const CLASS_WORDS = ClassField.Size / 4;
 
-export class CodeView {
+export abstract class CodeView {
   /** SmallIntegers run from -integerLimit to integerLimit - 1. */
   readonly integerLimit: bigint;
 
@@ -65,6 +65,9 @@ export class CodeView {
   ) {
     this.integerLimit = 1n << (image.is64Bit ? 60n : 30n);
   }
+
+  /** The head of the chain of the selectors that have been looked up. */
+  protected abstract firstSelector(): number;
 
   protected offsetOf(address: number): number {
     return address;
@@ -169,6 +172,16 @@ export class CodeView {
   /** The selectors that a send has performed; none if there were many. */
   performedAt(send: number): number[] {
     return this.startedAt(send).filter((each) => each >= RECORDS_START);
+  }
+
+  /** The selectors of ordinary sends whose symbol is the object in a cell. */
+  selectorsIn(cell: number): number[] {
+    const found: number[] = [];
+    for (let each = this.firstSelector(); each !== 0; each = this.word(each + SelectorField.NextInUse)) {
+      const isSame = this.word(this.word(each + SelectorField.Cell)) === this.word(cell);
+      if (isSame && this.word(each + SelectorField.Above) === 0) found.push(each);
+    }
+    return found;
   }
 
   private startedAt(send: number): number[] {

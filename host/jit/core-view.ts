@@ -29,6 +29,7 @@ export interface OptimizerExports extends Record<HelperName, CallableFunction> {
   endOfCode(): number;
   endOfRecords(): number;
   startOfCells(): number;
+  firstSelectorInUse(): number;
   requestFreshCode(): void;
   requestCollection(): void;
   counterAt(counter: Counter): number;
@@ -66,6 +67,10 @@ export class CoreView extends CodeView {
     this.refresh();
     this.classes = new Uint32Array(this.view.buffer.slice(start, start + this.core.classCount() * ClassField.Size));
     return this.classes;
+  }
+
+  protected override firstSelector(): number {
+    return this.core.firstSelectorInUse();
   }
 
   setWord(address: number, value: number): void {

@@ -10,6 +10,7 @@ export interface ZoneCopy {
   /** Those of all three parts: code, records and cells. */
   allBytes: number;
   firstCell: number;
+  firstSelector: number;
   image: ImageFacts;
   classes: Uint32Array;
 }
@@ -28,12 +29,17 @@ export function copyZone(view: CoreView, spare: ArrayBuffer): ZoneCopy {
   copy.set(code);
   copy.set(records, code.length);
   copy.set(cells, allBytes - cells.length);
-  return { buffer: copy.buffer, codeBytes: code.length, allBytes, firstCell, image, classes };
+  const firstSelector = core.firstSelectorInUse();
+  return { buffer: copy.buffer, codeBytes: code.length, allBytes, firstCell, firstSelector, image, classes };
 }
 
 export class CopyView extends CodeView {
   constructor(private readonly copy: ZoneCopy) {
     super(new DataView(copy.buffer), copy.image, copy.classes);
+  }
+
+  protected override firstSelector(): number {
+    return this.copy.firstSelector;
   }
 
   protected override offsetOf(address: number): number {

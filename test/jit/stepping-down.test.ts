@@ -1,6 +1,7 @@
 // When compiled code hands over, the interpreter must find the frames and objects that it would have made itself.
 
 import { describe, expect, test } from "vitest";
+import { Counter } from "../../assembly/status.js";
 import { scenario, startSubject } from "./subject.js";
 
 describe("a guard that fails in an inlined frame", () => {
@@ -293,4 +294,26 @@ describe("recursion 300,000 deep", () => {
     answer: "300000",
     leaves: "somehow",
   });
+});
+
+test("a perform: that has met many selectors is inlined where its selector is a literal", async () => {
+  const { send, functions } = await startSubject([
+    ...["a", "b", "c", "d", "e"].map((name, index) => `${name} [ ^ ${index} ]`),
+    "ask: selector [ ^ self perform: selector ]",
+    "confuse [ ^ #(a b c d e) collect: [ :each | self ask: each ] ]",
+    "one [ ^ self ask: #b ]",
+    "run [ | n | n := 0. 1 to: 4000 do: [ :i | n := n + self one ]. ^ n ]",
+  ]);
+  expect(send("confuse").answer).toBe("#(0 1 2 3 4)");
+  expect(send("run").answer).toBe("4000");
+  expect(functions.findLast(({ selector }) => selector === "one")?.inlined).toEqual(["ask:", "b"]);
+});
+
+test("short loops that always step down add up to polls, by which their worth is judged", async () => {
+  const spin = "spin [ 1 to: 500 do: [ :k | log := k ]. ^ thisContext pc ]";
+  const run = "run [ 1 to: 3000 do: [ :i | self perform: #spin withArguments: #() ] ]";
+  const { send, session } = await startSubject([spin, run], { jit: "eager", stress: undefined });
+  const before = session.vm.core.counterAt(Counter.CompiledPolls);
+  expect(send("run").stepDowns).toBeGreaterThan(1000);
+  expect(session.vm.core.counterAt(Counter.CompiledPolls) - before).toBeGreaterThan(10);
 });

@@ -181,7 +181,9 @@ export class Send {
     const { builder } = this;
     const { view, values, graph } = builder;
     const [, symbol, ...given] = this.operands;
-    const selectors = view.performedAt(this.instruction.ip);
+    // Double dispatch passes a literal to a `perform:` that has met too many selectors to remember.
+    const isLiteral = symbol?.bare.kind === Kind.Cell;
+    const selectors = isLiteral ? view.selectorsIn(symbol.bare.number) : view.performedAt(this.instruction.ip);
     for (const selector of selectors) {
       const target = view.targetFor(selector, classIndex);
       const isPlain = target !== 0 && view.codeOf(target) !== 0;
