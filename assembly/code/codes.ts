@@ -217,8 +217,8 @@ function emitPrimitive(code: Code): bool {
   }
   const entry = name !== NIL ? namedPrimitive(module, name) : numberedPrimitive(code.primitive);
   if (entry !== null && (entry.argumentCounts & (1 << given)) !== 0) {
-    emit(Op.Primitive, given, 0);
-    word(changetype<usize>(entry.run));
+    emit(Op.Primitive, given, entry.needsFrame ? 0 : 8);
+    word(entry.run.index);
     return true;
   }
   const id = isMarker(code.primitive) ? 0 : findHostPrimitive(code.primitive, module as usize, name as usize);

@@ -86,7 +86,10 @@ export enum Op {
   At,
   AtPut,
 
-  /** First in a method. A word holds the core's function, or the host's id; `count` is the argument count. */
+  /**
+   * First in a method. A word holds the index of the core's function, or the host's id; `count` is the argument count.
+   * The slot is 1 if the function needs no frame.
+   */
   Primitive,
   HostPrimitive,
   /** The `value` primitives, with `count` arguments. As long as the other two. */

@@ -22,7 +22,7 @@ import {
 } from "../memory/object";
 import { specialObject } from "../memory/roots";
 import { integerObject } from "../memory/values";
-import { beginCall, operatingSystemError, Primitive, PrimitiveError, primitiveError } from "../primitives/call";
+import { beginCall, operatingSystemError, PrimitiveError, primitiveError } from "../primitives/call";
 import { INTERRUPTED } from "../primitives/effort";
 import { isRetrying } from "../primitives/memory";
 import { Answer, HOST_PRIMITIVE_REENTERS, Status } from "../status";
@@ -59,7 +59,7 @@ export function callPrimitive(): usize {
 }
 
 export function runPrimitive(frame: usize, ip: usize): Oop {
-  return load<Primitive>(ip, 4)(beginCall(frame, countAt(ip)));
+  return call_indirect<Oop>(load<u32>(ip, 4), beginCall(frame, countAt(ip)));
 }
 
 export function isAnswer(answer: Oop): bool {

@@ -206,6 +206,8 @@ export enum Register {
   Callee = 0x10c,
   /** The character table of an image before Spur, as a slot. */
   CharacterTable = 0x110,
+  /** That of the running primitive. */
+  ArgumentCount = 0x118,
 }
 
 /** Where generated code leaves its live values when it steps down. */

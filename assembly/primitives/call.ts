@@ -1,6 +1,7 @@
 // What a primitive is. It checks its receiver and arguments, and answers an object or `fail(...)`; one
 // that fails has changed nothing. No argument is a forwarder, and nothing moves while it runs.
 
+import { Register } from "../memory/layout";
 import { Oop } from "../memory/object";
 import { Answer, PrimitiveError } from "../status";
 
@@ -8,7 +9,6 @@ export { PrimitiveError };
 
 export type Primitive = (call: Call) => Oop;
 
-let argumentCount: u32 = 0;
 export let primitiveError: i32 = PrimitiveError.Generic;
 export let operatingSystemError: i64 = 0;
 
@@ -18,7 +18,7 @@ export class Call {
   receiver!: Oop;
 
   get argumentCount(): u32 {
-    return argumentCount;
+    return load<u32>(Register.ArgumentCount);
   }
 
   /** Counted from 0. */
@@ -28,12 +28,12 @@ export class Call {
 
   /** Counted back from the last argument, as the mirror forms need: the object comes first, or is the receiver. */
   fromLast(distance: u32): Oop {
-    return load<Oop>(changetype<usize>(this) + ((argumentCount - distance) << 3));
+    return load<Oop>(changetype<usize>(this) + ((this.argumentCount - distance) << 3));
   }
 }
 
 export function beginCall(frame: usize, count: u32): Call {
-  argumentCount = count;
+  store<u32>(Register.ArgumentCount, count);
   primitiveError = PrimitiveError.Generic;
   return changetype<Call>(frame);
 }

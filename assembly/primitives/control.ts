@@ -50,7 +50,7 @@ import {
 } from "../memory/object";
 import { count as countEvent } from "../statistics";
 import { Answer, Counter, HOST_PRIMITIVE_REENTERS } from "../status";
-import { beginCall, Call, fail, Primitive, PrimitiveError } from "./call";
+import { beginCall, Call, fail, PrimitiveError } from "./call";
 import { define, defineVariadic, numberedPrimitive } from "./table";
 
 const MOST_ARGUMENTS: u32 = 32;
@@ -166,13 +166,13 @@ function execute(call: Call): Oop {
 }
 
 /** Runs a primitive on other arguments in this frame, and puts this frame's own back if it does not answer. */
-function runInPlace(receiver: Oop, array: Oop, primitive: usize, hostId: u32): Oop {
+function runInPlace(receiver: Oop, array: Oop, primitive: u32, hostId: u32): Oop {
   if (hostId !== 0 && hasCompiledFrames()) return Answer.NeedsFrames;
   if ((hostId & HOST_PRIMITIVE_REENTERS) !== 0) return fail(PrimitiveError.Inappropriate);
   if (hostId === 0 && slotCount(array) === 0) {
     // One that collects is called again from this frame, so the frame must stay as it is.
     store<Oop>(loneReceiver, receiver);
-    return changetype<Primitive>(primitive)(beginCall(loneReceiver, 0));
+    return call_indirect<Oop>(primitive, beginCall(loneReceiver, 0));
   }
   const frame = topFrame;
   const own0 = load<Oop>(frame);
@@ -181,7 +181,7 @@ function runInPlace(receiver: Oop, array: Oop, primitive: usize, hostId: u32): O
   const own3 = load<Oop>(frame, 24);
   spread(frame, receiver, array);
   const inner = beginCall(frame, slotCount(array));
-  const answer = hostId !== 0 ? askHost(hostId, frame, slotCount(array)) : changetype<Primitive>(primitive)(inner);
+  const answer = hostId !== 0 ? askHost(hostId, frame, slotCount(array)) : call_indirect<Oop>(primitive, inner);
   if (answer === Answer.Transferred) return answer;
   store<Oop>(frame, own0);
   store<Oop>(frame, own1, 8);
@@ -213,7 +213,7 @@ function tryPrimitive(call: Call): Oop {
   if (slotCount(array) > MOST_PRIMITIVE_ARGUMENTS) return fail(PrimitiveError.BadArgumentCount);
   const entry = numberedPrimitive(number);
   if (entry !== null && (entry.argumentCounts & (1 << slotCount(array))) !== 0) {
-    return runInPlace(receiver, array, changetype<usize>(entry.run), 0);
+    return runInPlace(receiver, array, entry.run.index, 0);
   }
   const id = isMarker(number) ? 0 : findHostPrimitive(number, NIL as usize, NIL as usize);
   return id !== 0 ? runInPlace(receiver, array, 0, id) : fail(PrimitiveError.Generic);
@@ -233,7 +233,7 @@ function tryNamedPrimitive(call: Call): Oop {
   if (!isMethod(method) || !isArray(array) || primitiveIndexOf(method) !== 117) return fail(PrimitiveError.BadArgument);
   if (argumentCountOf(method) !== slotCount(array)) return fail(PrimitiveError.BadArgumentCount);
   const first = methodCode(method, classIndexOf(receiver)).start;
-  if (opAt(first) === Op.Primitive) return runInPlace(receiver, array, load<usize>(first, 4), 0);
+  if (opAt(first) === Op.Primitive) return runInPlace(receiver, array, load<u32>(first, 4), 0);
   return opAt(first) === Op.HostPrimitive
     ? runInPlace(receiver, array, 0, load<u32>(first, 4))
     : fail(PrimitiveError.NotFound);

@@ -28,6 +28,7 @@ import { defineInstancePrimitives } from "./instances";
 import { defineIntegerPrimitives } from "./integers";
 import { defineMemory } from "./memory";
 import { defineProcesses } from "./processes";
+import { markFrameless } from "./table";
 import { defineTypedAccess } from "./typed-access";
 
 export function definePrimitives(): void {
@@ -45,6 +46,7 @@ export function definePrimitives(): void {
   defineIndexingPrimitives();
   defineInstancePrimitives();
   defineIntegerPrimitives();
+  markFrameless();
   defineControl();
   defineContexts();
   defineProcesses();

@@ -12,11 +12,16 @@ export class PrimitiveEntry {
   argumentCounts!: u32;
   module!: string;
   name!: string;
+
+  get needsFrame(): bool {
+    return (this.argumentCounts & FRAMELESS) === 0;
+  }
 }
 
 const NUMBERED_COUNT: u32 = 1024;
 const NAMED_CAPACITY: u32 = 512;
 const SPUR_ONLY: u32 = 1 << 31;
+const FRAMELESS: u32 = 1 << 30;
 const ENTRY_BYTES: u32 = 16;
 const entries = memory.data((NUMBERED_COUNT + NAMED_CAPACITY) * ENTRY_BYTES, 4);
 let entryCount = NUMBERED_COUNT;
@@ -51,6 +56,13 @@ export function defineNamedVariadic(module: string, name: string, fewest: u32, m
 
 export function defineNamed(module: string, name: string, argumentCount: u32, run: Primitive): void {
   defineNamedVariadic(module, name, argumentCount, argumentCount, run);
+}
+
+/** Says that the primitives so far see only their operands, so generated code may call them with no frame open. */
+export function markFrameless(): void {
+  for (let index: u32 = 0; index < entryCount; index++) {
+    if (entryAt(index).argumentCounts !== 0) entryAt(index).argumentCounts |= FRAMELESS;
+  }
 }
 
 export function numberedPrimitive(index: u32): PrimitiveEntry | null {

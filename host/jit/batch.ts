@@ -53,7 +53,7 @@ export interface Batch {
   wasm: Uint8Array<ArrayBuffer>;
   module: WebAssembly.Module;
   functions: BatchFunction[];
-  /** The entries of the compiled functions that the module imports. */
+  /** The table indices of the compiled functions and the primitives that the module imports. */
   imported: number[];
   records: Uint32Array;
   /** The places that the optimizer failed on. */
@@ -66,6 +66,7 @@ interface Built {
   locals: Locals;
   /** The code of each call that can be direct. */
   called: number[];
+  primitives: number[];
 }
 
 function build(places: Places, place: Place, { withoutPasses }: Order): Built {
@@ -74,10 +75,14 @@ function build(places: Places, place: Place, { withoutPasses }: Order): Built {
   buildFunction(builder, place.listing, place.counter);
   optimize(builder.values, uses);
   const called: number[] = [];
+  const primitives: number[] = [];
   for (const { nodes } of builder.graph.blocks) {
-    for (const { callee } of nodes) if (callee?.code !== undefined) called.push(callee.code);
+    for (const { callee } of nodes) {
+      if (callee?.code !== undefined) called.push(callee.code);
+      if (callee?.primitive !== undefined) primitives.push(callee.primitive);
+    }
   }
-  return { place, builder, locals: new Locals(builder.values), called };
+  return { place, builder, locals: new Locals(builder.values), called, primitives };
 }
 
 function buildAll(view: CodeView, order: Order): { built: Built[]; refused: Batch["refused"] } {
@@ -114,8 +119,11 @@ export function compileBatch(view: CodeView, order: Order): Batch {
     built.findIndex(({ place }) => place.listing.code === code && place.counter.op === Op.Enter);
   const entryOf = (code: number): number => view.field(code, CodeField.Entry);
   const imported = [...new Set(built.flatMap(({ called }) => called.map(entryOf)))].filter((entry) => entry !== 0);
+  const primitives = [...new Set(built.flatMap((each) => each.primitives))];
+  const firstPrimitive = FIRST_IMPORTED_ENTRY + imported.length;
+  const functionOfPrimitive = (primitive: number): number => firstPrimitive + primitives.indexOf(primitive);
   const functionOf: Linkage["functionOf"] = (code) => {
-    if (indexOf(code) >= 0) return { index: FIRST_IMPORTED_ENTRY + imported.length + indexOf(code) };
+    if (indexOf(code) >= 0) return { index: firstPrimitive + primitives.length + indexOf(code) };
     const entry = entryOf(code);
     return entry === 0 ? undefined : { index: FIRST_IMPORTED_ENTRY + imported.indexOf(entry), entry };
   };
@@ -123,7 +131,14 @@ export function compileBatch(view: CodeView, order: Order): Batch {
   const bodies = built.map(({ place, builder, locals }) => {
     const fuel = records.add([countdown === undefined ? FULL_FUEL : 0]);
     return {
-      ...emitFunction(builder.values, locals, { records, fuel, countdown, functionOf, keepsOrigins: isWatched }),
+      ...emitFunction(builder.values, locals, {
+        records,
+        fuel,
+        countdown,
+        functionOf,
+        functionOfPrimitive,
+        keepsOrigins: isWatched,
+      }),
       name: `code_${place.counter.ip.toString(16)}`,
     };
   });
@@ -139,7 +154,14 @@ export function compileBatch(view: CodeView, order: Order): Batch {
     notes: isWatched ? builder.notes : [],
     body: isWatched ? bodies[index].code : undefined,
   }));
-  const wasm = encodeModule(bodies, imported);
+  const wasm = encodeModule(bodies, imported, primitives);
   const module = new WebAssembly.Module(wasm);
-  return { wasm, module, functions, imported, records: Uint32Array.from(records.words), refused };
+  return {
+    wasm,
+    module,
+    functions,
+    imported: [...imported, ...primitives],
+    records: Uint32Array.from(records.words),
+    refused,
+  };
 }

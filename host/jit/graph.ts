@@ -142,6 +142,8 @@ export interface Callee {
   /** The target, or for a lookup the selector. */
   record: number;
   code?: number;
+  /** The table index of a frameless primitive, which is tried first. If it has no answer, it has done nothing. */
+  primitive?: number;
 }
 
 export class Node {

@@ -37,7 +37,7 @@ export function isArithmetic(op: Op): boolean {
 }
 
 /** An instruction whose slot is read, or that names none, where the others write theirs. */
-const KEEPS_SLOT = new Set([Op.JumpIfTrue, Op.JumpIfFalse, Op.Enter, Op.KeepError]);
+const KEEPS_SLOT = new Set([Op.JumpIfTrue, Op.JumpIfFalse, Op.Enter, Op.KeepError, Op.Primitive]);
 
 export class Listing {
   readonly instructions: Instruction[] = [];

@@ -172,7 +172,10 @@ export class Send {
       builder.join(declined, this.instruction.depth);
       this.enter(listing, met.count, operands, builder.graph.nothing);
     } else {
-      this.call({ via: "callInterpreted", record: met.target }, receiver);
+      const { ip, slot } = listing.instructions[0];
+      const isDirect = slot !== 0 && !failsOften;
+      const primitive = isDirect ? view.word(ip + 4) : undefined;
+      this.call({ via: "callInterpreted", record: met.target, primitive }, receiver);
     }
   }
 

@@ -8,6 +8,7 @@
 import { CodeField } from "../../../assembly/code/instructions.js";
 import { NATIVE_SHIFT, PAGE_OVERFLOW_BIT, REGISTER_ARGUMENTS } from "../../../assembly/execution/frame-layout.js";
 import { HEADER_BYTES, OLD_START, REMEMBERED_BIT, Register, TAG_BITS } from "../../../assembly/memory/layout.js";
+import { Answer } from "../../../assembly/status.js";
 import { type Block, type Callee, Kind, type Loop, type Node } from "../graph.js";
 import type { Values } from "../values.js";
 import { type Exit, Exits } from "./exits.js";
@@ -30,6 +31,7 @@ export interface Linkage {
   countdown: number | undefined;
   /** The module's function for a piece of code. One that is imported may be called while the code has that entry. */
   functionOf(code: number): { index: number; entry?: number } | undefined;
+  functionOfPrimitive(primitive: number): number;
 }
 
 export interface EmittedFunction {
@@ -265,11 +267,24 @@ class FunctionEmitter {
     expressions.helper("rememberObject").end();
   }
 
+  /** Its operands are in their slots. It is left to the core if a collection is due. */
+  private tryPrimitive(node: Node, primitive: number): Writer {
+    const { out } = this;
+    out
+      .i32(0)
+      .i32(node.inputs.length - 1)
+      .memory(Wasm.I32Store, Register.ArgumentCount);
+    out.loadAt(Wasm.I32Load, Register.EdenTop).loadAt(Wasm.I32Load, Register.EdenLimit).op(Wasm.I32GeU);
+    out.usually(false).if(WasmType.I64).i64(Answer.Failed).else();
+    this.expressions.frame().i32(node.offset).op(Wasm.I32Add);
+    return out.call(this.linkage.functionOfPrimitive(primitive)).end();
+  }
+
   private call(node: Node): void {
     const { out, expressions } = this;
     const callee = node.callee as Callee;
     for (const [slot, operand] of node.inputs.entries()) {
-      if (slot <= REGISTER_ARGUMENTS) continue;
+      if (slot <= REGISTER_ARGUMENTS && callee.primitive === undefined) continue;
       expressions.frame();
       expressions.push(operand).memory(Wasm.I64Store, node.offset + slot * 8);
     }
@@ -290,7 +305,12 @@ class FunctionEmitter {
       return expressions.helper(callee.via);
     };
     const direct = callee.code === undefined ? undefined : this.linkage.functionOf(callee.code);
-    if (direct === undefined) {
+    const result = this.locals.of(node) as number;
+    if (callee.primitive !== undefined) {
+      this.tryPrimitive(node, callee.primitive).tee(result).i64(~Answer.Transferred).op(Wasm.I64And, Wasm.I64Eqz);
+      out.usually(false).if(WasmType.I64);
+      callThroughCore().else().get(result).end();
+    } else if (direct === undefined) {
       callThroughCore();
     } else if (direct.entry === undefined) {
       pushArguments().call(direct.index);
@@ -303,7 +323,6 @@ class FunctionEmitter {
       pushArguments().call(direct.index).else();
       callThroughCore().end();
     }
-    const result = this.locals.of(node) as number;
     if (node.state === undefined) out.set(result);
     else out.tee(result).op(Wasm.I64Eqz).usually(false).branch(Wasm.BrIf, this.exits.labelOf(node));
   }

@@ -8,6 +8,7 @@ const { I32, I64, F64 } = WasmType;
 type Signature = [parameters: WasmType[], results: WasmType[]];
 
 const ENTRY: Signature = [[I32, I64, I64, I64, I64], [I64]];
+const PRIMITIVE: Signature = [[I32], [I64]];
 const HELPERS = {
   stepDown: [[I32, I32], [I64]],
   callInterpreted: ENTRY,
@@ -31,6 +32,7 @@ export type HelperName = keyof typeof HELPERS;
 const HELPER_NAMES = Object.keys(HELPERS) as HelperName[];
 
 const ENTRY_TYPE = 0;
+const PRIMITIVE_TYPE = 1 + HELPER_NAMES.length;
 export const FIRST_IMPORTED_ENTRY = HELPER_NAMES.length;
 
 export function helperIndex(name: HelperName): number {
@@ -61,12 +63,16 @@ enum External {
 const FUNCTION_TYPE = 0x60;
 const FUNCTION_NAMES = 1;
 
-/** Function n is exported as "n". The entries are imported from "entries" by their numbers. */
-export function encodeModule(functions: FunctionBody[], entries: number[]): Uint8Array<ArrayBuffer> {
-  const firstFunction = FIRST_IMPORTED_ENTRY + entries.length;
+/** Function n is exported as "n". The entries, then the primitives, are imported from "entries" by their numbers. */
+export function encodeModule(
+  functions: FunctionBody[],
+  entries: number[],
+  primitives: number[],
+): Uint8Array<ArrayBuffer> {
+  const firstFunction = FIRST_IMPORTED_ENTRY + entries.length + primitives.length;
   const module = new Writer().raw([0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0]);
   module.section(Section.Type, (out) =>
-    out.vector([ENTRY, ...HELPER_NAMES.map((name) => HELPERS[name])], ([parameters, results]) =>
+    out.vector([ENTRY, ...HELPER_NAMES.map((name) => HELPERS[name]), PRIMITIVE], ([parameters, results]) =>
       out.op(FUNCTION_TYPE).sized(parameters).sized(results),
     ),
   );
@@ -79,6 +85,7 @@ export function encodeModule(functions: FunctionBody[], entries: number[]): Uint
         .op(External.Function, index + 1);
     out.name("core").name("memory").op(External.Memory, 0, 0);
     for (const entry of entries) out.name("entries").name(String(entry)).op(External.Function, ENTRY_TYPE);
+    for (const each of primitives) out.name("entries").name(String(each)).op(External.Function, PRIMITIVE_TYPE);
   });
   module.section(Section.Function, (out) => out.vector(functions, () => out.op(ENTRY_TYPE)));
   module.section(Section.Export, (out) =>
@@ -111,7 +118,12 @@ export function encodeModule(functions: FunctionBody[], entries: number[]): Uint
       .name("name")
       .section(FUNCTION_NAMES, (names) =>
         names.vector(
-          [...HELPER_NAMES, ...entries.map((entry) => `entry_${entry}`), ...functions.map(({ name }) => name)],
+          [
+            ...HELPER_NAMES,
+            ...entries.map((entry) => `entry_${entry}`),
+            ...primitives.map((each) => `primitive_${each}`),
+            ...functions.map(({ name }) => name),
+          ],
           (name, index) => names.unsigned(index).name(name),
         ),
       ),
