@@ -61,7 +61,13 @@ DelayTest >> testValueWithinInTime [
 
 { #category : #tests }
 DelayTest >> testValueWithinStopsALoop [
-	self assert: ([ [ [ 1 + 1 ] repeat ] ensure: [ log add: #unwound ] ] valueWithin: 50 milliSeconds onTimeout: [ 2 ]) equals: 2.
+	| hasStarted |
+	hasStarted := false.
+	[ hasStarted ] whileFalse: [
+		log removeAll.
+		self
+			assert: ([ [ [ hasStarted := true ] repeat ] ensure: [ log add: #unwound ] ] valueWithin: 20 milliSeconds onTimeout: [ 2 ])
+			equals: 2 ].
 	self assertLog: #(unwound)
 ]
 
@@ -74,7 +80,12 @@ DelayTest >> testOuterLimitPassesAnInnerOne [
 
 { #category : 'tests' }
 DelayTest >> testTimeLimitIsSignalledInTheProcess [
-	| seen |
-	[ [ Semaphore new wait ] on: TimedOut do: [ :timeout | seen := true. timeout pass ] ] valueWithin: 1 milliSeconds onTimeout: [ nil ].
+	"On a busy machine the limit may pass before the handler is in place."
+	| seen hasStarted |
+	hasStarted := false.
+	[ hasStarted ] whileFalse: [
+		[ [ hasStarted := true. Semaphore new wait ] on: TimedOut do: [ :timeout | seen := true. timeout pass ] ]
+			valueWithin: 1 milliSeconds
+			onTimeout: [ nil ] ].
 	self assert: seen
 ]
