@@ -4,7 +4,7 @@
 // makes either steps all compiled frames down first and pauses compiled code, which a later poll resumes.
 
 import { Op } from "../code/instructions";
-import { Code, NO_CODE, opAt, Selector, Target } from "../code/records";
+import { Code, NO_CODE, opAt, operandValue, Selector, Target } from "../code/records";
 import { lookupsHaveChanged, setLookupsHaveChanged, targetFor } from "../code/targets";
 import { jitEvent } from "../imports";
 import { collectionIsDue, newPointers } from "../memory/allocation";
@@ -18,6 +18,7 @@ import {
   isImmediate,
   Oop,
   objectAt,
+  rawSlot,
   setRawSlot,
   smallInteger,
 } from "../memory/object";
@@ -149,14 +150,19 @@ export function callBlock(token: u32, closure: Oop, first: Oop, second: Oop, thi
 /** The same for a target that has no compiled code. */
 export function callInterpreted(token: u32, receiver: Oop, first: Oop, second: Oop, third: Oop): Oop {
   const frame = frameOf(token);
+  const start = load<Target>(Register.Callee).start;
+  const op = opAt(start);
+  // Quick methods are never compiled, and are most of what a send to many classes finds.
+  if (op === Op.ReturnField) return rawSlot(receiver, load<u32>(start, 4));
   store<Oop>(frame, receiver);
+  if (op === Op.Return) return operandValue(frame, load<u32>(start, 4));
   store<Oop>(frame, first, 8);
   store<Oop>(frame, second, 16);
   store<Oop>(frame, third, 24);
   openFrame(frame, frame, RETURN_TO_COMPILED);
-  setTop(frame, load<Target>(Register.Callee).start);
-  if (opAt(topIp) === Op.Primitive && !collectionIsDue()) {
-    const answer = inline.always(runPrimitive(frame, topIp));
+  setTop(frame, start);
+  if (op === Op.Primitive && !collectionIsDue()) {
+    const answer = inline.always(runPrimitive(frame, start));
     if (isAnswer(answer)) return answer;
     const next = afterNoAnswer(answer as Answer);
     if (next === LEAVE) return 0;
