@@ -41,13 +41,23 @@ function checkDepth(depth: number): void {
 }
 
 export class Copies {
-  constructor(private readonly bridge: Bridge) {}
+  private readonly collectionName: (instance: Oop) => string | undefined;
+  private readonly hasAsArray: (instance: Oop) => boolean;
+  /** The typed array that stores elements as this object does. */
+  private readonly typedClassOf: (instance: Oop) => TypedArrayClass | undefined;
+
+  constructor(private readonly bridge: Bridge) {
+    const { kinds, vm } = bridge;
+    this.collectionName = kinds.perClass((each) => kinds.ancestorAmong(vm.heap.classOf(each), COLLECTIONS));
+    this.hasAsArray = kinds.perClass((each) => vm.reflection.understands(each, "asArray"));
+    this.typedClassOf = kinds.perClass((each) => this.judgeTypedClass(each));
+  }
 
   /** The elements that the collection has now, in the order of `do:`. */
   *elementsOf(collection: unknown): Generator<unknown> {
     const { calls, values, vm } = this.bridge;
     // In the oldest images only some collections have `asArray`.
-    const isDirect = vm.reflection.understands(values.toSmalltalk(collection), "asArray");
+    const isDirect = this.hasAsArray(values.toSmalltalk(collection));
     const source = isDirect ? collection : calls.sendNamed(collection, "asOrderedCollection");
     const array = calls.sendRaw(source, calls.selector("asArray"), []);
     const length = vm.heap.slotCount(values.toSmalltalk(array) as Address);
@@ -55,7 +65,7 @@ export class Copies {
   }
 
   toJS(value: unknown, copies = new Map<unknown, unknown>(), depth = 0): unknown {
-    const { kinds, links, values, vm } = this.bridge;
+    const { links, values } = this.bridge;
     const link = links.linkOfProxy(value);
     if (!link) return value;
     if (copies.has(value)) return copies.get(value);
@@ -63,14 +73,14 @@ export class Copies {
     const oop = links.objectOf(link);
     const plain = values.toJS(oop);
     if (!links.linkOfProxy(plain)) return plain;
-    const name = kinds.ancestorAmong(vm.heap.classOf(oop), COLLECTIONS);
+    const name = this.collectionName(oop);
     if (name === undefined) return value;
     const copy = (each: unknown): unknown => this.toJS(each, copies, depth + 1);
     const begun = <T>(empty: T): T => {
       copies.set(value, empty);
       return empty;
     };
-    const typed = this.typedArrayOf(oop, name);
+    const typed = this.typedArrayOf(oop);
     if (typed) return begun(typed);
     if (name === "Dictionary") return this.dictionaryToJS(value, begun, copy);
     const made = begun(name === "Set" ? new Set<unknown>() : ([] as unknown[]));
@@ -139,31 +149,31 @@ export class Copies {
     return made;
   }
 
-  private typedArrayOf(oop: Oop, name: string): ArrayBufferView | undefined {
-    const { heap } = this.bridge.vm;
-    const typed = TYPED_ARRAYS.get(name);
-    if (!typed || !heap.isBits(oop) || !this.holds(heap.classOf(oop), name, typed)) return undefined;
-    const bytes = heap.bytes(oop);
+  private typedArrayOf(oop: Oop): ArrayBufferView | undefined {
+    const typed = this.typedClassOf(oop);
+    if (!typed) return undefined;
+    const bytes = this.bridge.vm.heap.bytes(oop as Address);
     return bytes.length % typed.BYTES_PER_ELEMENT === 0 ? new typed(bytes.slice().buffer) : undefined;
   }
 
-  /** Whether the class stores elements as the typed array does. Subclasses may give the bits another meaning. */
-  private holds(behavior: Oop, name: string, typed: TypedArrayClass): boolean {
+  private judgeTypedClass(oop: Oop): TypedArrayClass | undefined {
     const { heap, reflection } = this.bridge.vm;
-    if (!heap.hasSlots(behavior, 3)) return false;
+    const name = this.collectionName(oop) ?? "";
+    const typed = TYPED_ARRAYS.get(name);
+    if (!typed || !heap.isBits(oop)) return undefined;
+    // Subclasses may give the bits another meaning.
     const access = (each: Oop): Oop | undefined => reflection.lookUp(each, "at:")?.method;
-    if (access(behavior) !== access(reflection.global(name))) return false;
-    const empty = heap.newInstance(behavior, 0);
+    if (access(heap.classOf(oop)) !== access(reflection.global(name))) return undefined;
     // Before 64-bit arrays, Cuis keeps each double in two words.
-    return heap.isBits(empty) && (heap.elementBytes(empty) === typed.BYTES_PER_ELEMENT || name === "Float64Array");
+    return heap.elementBytes(oop) === typed.BYTES_PER_ELEMENT || name === "Float64Array" ? typed : undefined;
   }
 
   private packedClassFor(view: ArrayBufferView): Oop {
-    const { reflection } = this.bridge.vm;
+    const { heap, reflection } = this.bridge.vm;
     if (view instanceof DataView || view instanceof Uint8ClampedArray) return reflection.global("ByteArray");
     for (const [name, typed] of TYPED_ARRAYS) {
       const behavior = view instanceof typed ? reflection.global(name) : NIL;
-      if (behavior !== NIL && this.holds(behavior, name, typed)) return behavior;
+      if (heap.hasSlots(behavior, 3) && this.typedClassOf(heap.newInstance(behavior, 0)) === typed) return behavior;
     }
     return NIL;
   }

@@ -39,6 +39,8 @@ const BY_NAME = new Map([
 export class Kinds {
   private readonly known = new Map<number, Kind>(BY_INDEX);
 
+  private readonly memos: Map<number, unknown>[] = [];
+
   constructor(private readonly vm: Vm) {}
 
   of(oop: Oop): Kind {
@@ -51,8 +53,20 @@ export class Kinds {
     return kind;
   }
 
+  /** Makes a function of an object that is worked out once for its class. */
+  perClass<T>(workOut: (instance: Oop) => T): (instance: Oop) => T {
+    const memo = new Map<number, T>();
+    this.memos.push(memo);
+    return (instance) => {
+      const index = this.vm.heap.classIndexOf(instance);
+      if (!memo.has(index)) memo.set(index, workOut(instance));
+      return memo.get(index) as T;
+    };
+  }
+
   /** For when classes may have changed. */
   forget(): void {
+    for (const memo of this.memos) memo.clear();
     this.known.clear();
     for (const [index, kind] of BY_INDEX) this.known.set(index, kind);
   }

@@ -13,6 +13,10 @@ const DEEPEST_HIERARCHY = 10_000;
 export const UTF8_STRING_CLASSES = ["UnicodeString", "Utf8String"];
 
 export class Reflection {
+  /** Where globals were last found: the slots that lead to their Array, and each one's index. Both are only hints. */
+  private pathToGlobals: number[] = [];
+  private readonly globalIndices = new Map<string, number>();
+
   constructor(
     private readonly core: ObjectAccess,
     private readonly heap: Heap,
@@ -20,8 +24,7 @@ export class Reflection {
 
   /** Nil if there is none. */
   global(name: string): Oop {
-    const bindings = this.globalBindings();
-    return this.heap.slot(this.entryNamed(bindings, name), BINDING_VALUE);
+    return this.valueNamed(this.globalBindings(), name);
   }
 
   globalNames(): string[] {
@@ -140,16 +143,35 @@ export class Reflection {
     return index < 0 ? NIL : this.heap.slot(container, index);
   }
 
+  private valueNamed(bindings: Oop, name: string): Oop {
+    const { heap } = this;
+    let index = this.globalIndices.get(name);
+    if (index === undefined || heap.text(heap.slot(heap.slot(bindings, index), 0)) !== name) {
+      index = this.indexOfName(bindings, name);
+      if (index < 0) return NIL;
+      this.globalIndices.set(name, index);
+    }
+    return heap.slot(heap.slot(bindings, index), BINDING_VALUE);
+  }
+
   /** The Array nearest to `Smalltalk` that binds the name of the class of integers. */
   private globalBindings(): Oop {
     const { heap } = this;
-    const landmark = heap.special(Special.ClassSmallInteger);
-    let level = [heap.special(Special.Smalltalk)];
+    const at = (path: number[]): Oop =>
+      path.reduce((each: Oop, index) => heap.slot(each, index), heap.special(Special.Smalltalk));
+    const bindsLandmark = (array: Oop): boolean =>
+      heap.isArray(array) && this.valueNamed(array, "SmallInteger") === heap.special(Special.ClassSmallInteger);
+    const last = at(this.pathToGlobals);
+    if (bindsLandmark(last)) return last;
+    let level: number[][] = [[]];
     for (let depth = 0; depth < GLOBALS_DEPTH; depth++) {
-      level = level.flatMap((each) => (heap.isArray(each) ? [] : heap.slots(each)));
-      for (const array of level.filter((each) => heap.isArray(each))) {
-        if (heap.slot(this.entryNamed(array, "SmallInteger"), BINDING_VALUE) === landmark) return array;
-      }
+      level = level.flatMap((path) =>
+        heap.isArray(at(path)) ? [] : heap.slots(at(path)).map((_, index) => [...path, index]),
+      );
+      const found = level.find((path) => bindsLandmark(at(path)));
+      if (found === undefined) continue;
+      this.pathToGlobals = found;
+      return at(found);
     }
     return NIL;
   }
