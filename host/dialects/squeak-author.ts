@@ -2,21 +2,34 @@
 // an author borrows one while the host works in it, and gives it back before it is saved.
 
 import { BINDING_VALUE } from "../../assembly/memory/layout.js";
-import { NIL } from "../vm/heap.js";
+import { NIL, type Oop } from "../vm/heap.js";
 import type { Vm } from "../vm/vm.js";
 
 const AUTHOR = "wasmtalk";
 
-export function borrowedAuthor({ heap, handles, reflection }: Vm): { lend(): void; takeBack(): void } {
+type Place = [holder: Oop, slot: number];
+
+/** Older images keep the author in class variables, and recent Cuis in preferences. */
+function placesOfAuthor({ reflection }: Vm): Place[] {
   const utilities = reflection.behavior("Utilities");
-  const bindings = ["AuthorInitials", "AuthorName"]
-    .map((name) => reflection.classVariableBinding(utilities, name))
-    .filter((binding) => binding !== NIL)
-    .map((binding) => handles.hold(binding));
+  const variables = ["AuthorInitials", "AuthorName"].map(
+    (name): Place => [reflection.classVariableBinding(utilities, name), BINDING_VALUE],
+  );
+  const contents = reflection.instanceVariable(reflection.global("Preferences"), "contents") ?? NIL;
+  const preferences = ["authorInitials", "authorName"].map((name): Place => {
+    const preference = reflection.valueInDictionary(contents, name);
+    return [preference, reflection.instanceVariableIndex(preference, "value")];
+  });
+  return [...variables, ...preferences].filter(([holder, slot]) => holder !== NIL && slot >= 0);
+}
+
+export function borrowedAuthor(vm: Vm): { lend(): void; takeBack(): void } {
+  const { heap, handles } = vm;
+  const places = placesOfAuthor(vm).map(([holder, slot]) => [handles.hold(holder), slot] as const);
   const replace = (from: string, to: string): void => {
-    for (const binding of bindings.map((each) => handles.get(each))) {
-      const author = heap.text(heap.slot(binding, BINDING_VALUE)) ?? "";
-      if (author === from) heap.setSlot(binding, BINDING_VALUE, heap.newString(to));
+    for (const [handle, slot] of places) {
+      const holder = handles.get(handle);
+      if ((heap.text(heap.slot(holder, slot)) ?? "") === from) heap.setSlot(holder, slot, heap.newString(to));
     }
   };
   return { lend: () => replace("", AUTHOR), takeBack: () => replace(AUTHOR, "") };

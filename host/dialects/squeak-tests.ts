@@ -16,13 +16,14 @@ add := [:test |
   do: [:class | class isAbstract ifFalse: [add value: class buildSuiteFromSelectors]].
 rows asArray`;
 
-const RUN = `| test result outcome |
+const RUN = `| test result errors outcome |
 test := (Smalltalk at: className asSymbol) selector: testName asSymbol.
 result := Smalltalk at: #TestResult.
+errors := result perform: ((result respondsTo: #error) ifTrue: [#error] ifFalse: [#exError]).
 outcome := [test resources do: [:each | each isAvailable]. test runCase. {#passed. nil. nil}]
   on: Exception do: [:e | | status stack frame |
     status := (result failure handles: e) ifTrue: [#failed] ifFalse: [
-      ((result error handles: e) or: [e class name = #UnhandledError]) ifTrue: [#error] ifFalse: [
+      ((errors handles: e) or: [e class name = #UnhandledError]) ifTrue: [#error] ifFalse: [
         ('TestSkip*' match: e class name) ifTrue: [#skipped] ifFalse: [e pass]]].
     stack := WriteStream on: String new.
     frame := e signalerContext.

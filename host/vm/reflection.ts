@@ -87,10 +87,20 @@ export class Reflection {
 
   /** For images whose classes list their own instance variables in their fourth slot, as Squeak's and Cuis's do. */
   instanceVariable(object: Oop, name: string): Oop | undefined {
+    const index = this.instanceVariableIndex(object, name);
+    return index < 0 ? undefined : this.heap.slot(object, index);
+  }
+
+  /** Negative if the object has no such variable. */
+  instanceVariableIndex(object: Oop, name: string): number {
     const classes = this.hierarchy(this.heap.classOf(object)).reverse();
     const names = classes.flatMap((each) => this.heap.slots(this.heap.slot(each, INSTANCE_VARIABLE_NAMES)));
-    const index = names.findIndex((each) => this.heap.text(each) === name);
-    return index < 0 ? undefined : this.heap.slot(object, index);
+    return names.findIndex((each) => this.heap.text(each) === name);
+  }
+
+  /** The value of a Dictionary at a Symbol or String. Nil if it has none. */
+  valueInDictionary(dictionary: Oop, key: string): Oop {
+    return this.heap.slot(this.entryNamed(this.heap.slot(dictionary, 1), key), BINDING_VALUE);
   }
 
   understands(receiver: Oop, name: string): boolean {

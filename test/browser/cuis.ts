@@ -54,9 +54,9 @@ export function cuisIn(page) {
     },
     /** Or it would ask at the first change. */
     setAuthor: () =>
-      ask(`(Utilities respondsTo: #setAuthorName:initials:)
-        ifTrue: [Utilities setAuthorName: 'Test' initials: 't']
-        ifFalse: [Utilities classPool at: #AuthorInitials put: 't'; at: #AuthorName put: 'Test']. nil`),
+      ask(`(Utilities classPool includesKey: #AuthorName)
+        ifTrue: [Utilities classPool at: #AuthorInitials put: 't'; at: #AuthorName put: 'Test']
+        ifFalse: [Preferences at: #authorInitials put: 't'; at: #authorName put: 'Test']. nil`),
     closeFrontWindow: () => ask("(world submorphs detect: [:each | each is: #SystemWindow]) delete. nil"),
   };
 }
