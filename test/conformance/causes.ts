@@ -32,6 +32,26 @@ const FAILURES: [image: RegExp, test: RegExp, cause: string][] = [
     /^ClosureCompilerTest>>testDebuggerTempAccess$/,
     "The image's. Code compiled for a context gets one of its temporaries wrong. Cog fails alike.",
   ],
+  [
+    /^Cuis 7/,
+    /^Float32ArrayTest>>testSum2$/,
+    "The image's. It expects 1 added to pi in single precision to equal their sum rounded once, and is marked as an expected failure.",
+  ],
+  [
+    /^Cuis 7.*32 bits/,
+    /^TrieUnicodeTest>>test0[123]$/,
+    "The image's. They expect pi to be a `SmallFloat64`, which only a 64-bit image has.",
+  ],
+  [
+    /^Cuis 7/,
+    /^WebClientServerTest>>testCookieExpiryParsing$/,
+    "The image's. It compares a time that has microseconds with one read from a cookie, which keeps whole seconds.",
+  ],
+  [
+    /^Cuis 7/,
+    /^SocketTest>>testTCPSocketReuse$/,
+    "This VM's. It asks for `SO_REUSEPORT`, which the sockets of Node 20 do not offer.",
+  ],
 ];
 
 const MISSING: [primitive: RegExp, effect: string][] = [
