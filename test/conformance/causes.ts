@@ -35,17 +35,17 @@ const FAILURES: [image: RegExp, test: RegExp, cause: string][] = [
   [
     /^Cuis 7/,
     /^Float32ArrayTest>>testSum2$/,
-    "The image's. It expects 1 added to pi in single precision to equal their sum rounded once, and is marked as an expected failure.",
+    "The image's. It expects 1 added to pi in single precision to equal their sum rounded once, and is marked as an expected failure. Cog fails alike.",
   ],
   [
     /^Cuis 7.*32 bits/,
     /^TrieUnicodeTest>>test0[123]$/,
-    "The image's. They expect pi to be a `SmallFloat64`, which only a 64-bit image has.",
+    "The image's. They expect pi to be a `SmallFloat64`, which only a 64-bit image has. Cog fails alike.",
   ],
   [
     /^Cuis 7/,
     /^WebClientServerTest>>testCookieExpiryParsing$/,
-    "The image's. It compares a time that has microseconds with one read from a cookie, which keeps whole seconds.",
+    "The image's. It compares a time that has microseconds with one read from a cookie, which keeps whole seconds. Cog fails alike.",
   ],
   [
     /^Cuis 7/,
