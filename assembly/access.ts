@@ -26,6 +26,7 @@ import {
 } from "./memory/object";
 import { Root, root, rootSlot } from "./memory/roots";
 import { characterCode, characterObject, floatObject, floatValue } from "./memory/values";
+import { NOT_INSTANTIABLE } from "./status";
 
 export { arithmeticIsMixed, mixAsFlagsAllow, setImageFlags } from "./memory/format";
 
@@ -63,12 +64,12 @@ export function newObject(classIndex: u32, format: u32, size: f64): usize {
   return hasRoomFor((size as u64) << elementShift(format)) ? (newBits(classIndex, format, size as u32) as usize) : 0;
 }
 
-/** Zero for an object that is not a class whose instances `newObject` can make. */
+/** Zero if there is no room. */
 export function newInstance(address: usize, size: f64): usize {
   const behavior = objectAt(address);
-  if (!isBehavior(behavior)) return 0;
+  if (!isBehavior(behavior)) return NOT_INSTANTIABLE;
   const format = instanceFormat(behavior);
-  if (format >= (Format.Method as u32) || format - 6 < 3) return 0;
+  if (format >= (Format.Method as u32) || format - 6 < 3) return NOT_INSTANTIABLE;
   const isIndexable = format >= (Format.Indexable as u32) && format !== (Format.Ephemeron as u32);
   const fixed = format <= (Format.Ephemeron as u32) ? (fixedSlotCount(behavior) as f64) : 0;
   return newObject(indexOfClass(behavior), format, fixed + (isIndexable ? size : 0));

@@ -76,6 +76,9 @@ export enum Answer {
   Transferred = 24,
 }
 
+/** What `newInstance` answers for anything but a class that can have such instances. */
+export const NOT_INSTANTIABLE = 1;
+
 /** A tag that no oop has. With it, the selector or an operand of a call from the host is the index of a handle. */
 export const HANDLE_TAG = 6;
 

@@ -24,6 +24,7 @@ import {
   TAG_MASK,
   TRUE_ADDRESS,
 } from "../../assembly/memory/layout.js";
+import { NOT_INSTANTIABLE } from "../../assembly/status.js";
 import type { ObjectAccess } from "./core.js";
 import { HeapFull, Unrepresentable } from "./errors.js";
 import { textOfCodes, writeLatin1 } from "./text.js";
@@ -302,7 +303,9 @@ export class Heap {
 
   /** As `basicNew:` would make it. */
   newInstance(behavior: Address, size = 0): Address {
-    return made(this.core.newInstance(behavior, size));
+    const address = this.core.newInstance(behavior, size);
+    if (address === NOT_INSTANTIABLE) throw new Unrepresentable("a class that the VM needs is missing or damaged");
+    return made(address);
   }
 
   newArray(values: readonly Oop[]): Address {

@@ -2,7 +2,7 @@
 // from then on calls it by an id.
 
 import { Answer, HOST_PRIMITIVE_REENTERS, PrimitiveError } from "../../assembly/status.js";
-import { HeapFull } from "./errors.js";
+import { HeapFull, Unrepresentable } from "./errors.js";
 import type { Handle } from "./handles.js";
 import type { Oop } from "./heap.js";
 import {
@@ -125,6 +125,7 @@ export class HostPrimitives {
       return Answer.Pending;
     }
     if (thrown instanceof HeapFull) core.fail(PrimitiveError.NoMemory);
+    else if (thrown instanceof Unrepresentable) core.fail(PrimitiveError.Inappropriate);
     else if (!(thrown instanceof PrimitiveFailure)) throw thrown;
     else if (thrown.systemCode === undefined) core.fail(thrown.error);
     else core.failWithSystemError(BigInt(thrown.systemCode));

@@ -146,3 +146,9 @@ for (const name of ["mini", "squeak3.11", "cuis3", "cuis5", "scratch"]) {
     });
   });
 }
+
+test("an image that has lost a class that the VM needs says so", async () => {
+  const st = await booted();
+  st.evaluate("Smalltalk at: #Compiler put: 3");
+  await expect(booted({ image: await st.snapshot() })).rejects.toThrow("missing or damaged");
+});

@@ -11,7 +11,8 @@ import { outcomeOf, startLimited, verifyHeap } from "../support/outcomes.js";
 const RUNS = Number(process.env.WASMTALK_FUZZ_RUNS ?? 12);
 const HEADER_BYTES = 128;
 const WORK = "[(1 to: 30) asSet collect: [:each | each factorial printString]. 1 / 0] on: Error do: [:e | #done]";
-const CLEAR_ERRORS = /^(ImageLoadError|ImageQuit|NoCompiler|SmalltalkError|TimeoutError|VmFault): (?!internal error)/;
+const CLEAR_ERRORS =
+  /^(ImageLoadError|ImageQuit|NoCompiler|SmalltalkError|TimeoutError|VmFault): (?!internal error)|is missing or damaged$/;
 
 /** The offsets of the words that look like the address of an object. */
 function pointersIn(file) {

@@ -69,7 +69,7 @@ FuzzProgram class >> report [
 	| out |
 	out := WriteStream on: String new.
 	(self subclasses asSortedCollection: [ :x :y | x name < y name ]) do: [ :each |
-		out nextPutAll: each name; nextPutAll: ' '; print: each new run; nextPut: (Character value: 10) ].
+		out nextPutAll: each name; nextPutAll: ' '; print: each new run; nextPut: 10 asCharacter ].
 	^ out contents
 ]
 
@@ -147,6 +147,11 @@ FuzzProgram >> try: aBlock [
 
 FuzzProgram >> integer: anObject [
 	^ anObject isInteger ifTrue: [ anObject ] ifFalse: [ 2 ]
+]
+
+FuzzProgram >> rootOf: aNumber [
+	"Below zero, Cog's primitive fails in its interpreter and answers NaN in its machine code."
+	^ [ aNumber sqrt ] on: Error do: [ :error | error return: Float nan ]
 ]
 
 FuzzProgram >> twice: aBlock with: anObject [
