@@ -14,3 +14,9 @@ export function counterAt(which: Counter): f64 {
 export function count(which: Counter): void {
   store<u64>(counters + (which << 3), load<u64>(counters + (which << 3)) + 1);
 }
+
+/** For an event after which addresses, classes or methods that the host remembers may be stale. */
+export function countChange(which: Counter): void {
+  count(which);
+  count(Counter.Changes);
+}

@@ -138,5 +138,7 @@ export enum Counter {
   Flushes,
   /** `become:` and changes of class. */
   Becomes,
+  /** The sum of `Scavenges`, `Flushes` and `Becomes`, so that one read tells that none has happened. */
+  Changes,
   Count,
 }

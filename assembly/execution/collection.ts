@@ -33,7 +33,7 @@ import { Root, root, setSpecialObject, specialObject } from "../memory/roots";
 import { mournAfterScavenge, oldSpaceIsClean, scavenge, survivorBytes } from "../memory/scavenger";
 import { verifyHeap } from "../memory/verifier";
 import { jitMode } from "../settings";
-import { count, counterAt } from "../statistics";
+import { count, countChange, counterAt } from "../statistics";
 import { Activity, Counter, JitMode } from "../status";
 import { pauseCompiledCode } from "./compiled";
 import { detachFrames, willMutate } from "./contexts";
@@ -112,7 +112,7 @@ export function collectYoung(tenuresAll: bool): void {
   mournAfterScavenge();
   // A program that scavenges by hand never fills eden, and must still meet the heap limit.
   if ((oldTop as u64) > fullCollectionMark) requestCollection();
-  count(Counter.Scavenges);
+  countChange(Counter.Scavenges);
   activityEnded(Activity.Scavenge, start);
 }
 

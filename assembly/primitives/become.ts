@@ -35,7 +35,7 @@ import {
   TRUE,
 } from "../memory/object";
 import { visitRoots } from "../memory/roots";
-import { count as countEvent } from "../statistics";
+import { countChange } from "../statistics";
 import { Answer, Counter } from "../status";
 import { Call, fail, PrimitiveError } from "./call";
 import { suitsClassIndex } from "./instances";
@@ -97,7 +97,7 @@ function become(call: Call, isTwoWay: bool, movesHashes: bool): Oop {
   }
   if (hasCompiledFrames()) return Answer.NeedsFrames;
   returnFromTop(olds);
-  countEvent(Counter.Becomes);
+  countChange(Counter.Becomes);
   if (affectsCode || count > 4) detachFrames();
   for (let index: u32 = 0; index < count; index++) {
     // An object that is named twice is forwarded once: the second time it would be its replacement, which is unchecked.
@@ -180,7 +180,7 @@ function adopt(object: Oop, behavior: Oop, answer: Oop): Oop {
   if (!admitsInstance(index, format, count)) return fail(PrimitiveError.NoMemory);
   if (hasCompiledFrames()) return Answer.NeedsFrames;
   returnFromTop(answer);
-  countEvent(Counter.Becomes);
+  countChange(Counter.Becomes);
   detachIfInUse(object);
   if (hasFixedShape(headerClassIndex(object))) willMutate(object);
   const wasContext = isContext(object);

@@ -48,7 +48,7 @@ import {
   slotOf,
   smallIntegerValue,
 } from "../memory/object";
-import { count as countEvent } from "../statistics";
+import { countChange } from "../statistics";
 import { Answer, Counter, HOST_PRIMITIVE_REENTERS } from "../status";
 import { beginCall, Call, fail, PrimitiveError } from "./call";
 import { define, defineVariadic, numberedPrimitive } from "./table";
@@ -240,7 +240,7 @@ function tryNamedPrimitive(call: Call): Oop {
 }
 
 function afterFlush(call: Call): Oop {
-  countEvent(Counter.Flushes);
+  countChange(Counter.Flushes);
   if (lookupsHaveChanged) pauseCompiledCode();
   return call.receiver;
 }

@@ -53,8 +53,7 @@ export class Bridge {
 
   /** Call whenever JavaScript is about to run after Smalltalk has. It runs no Smalltalk. */
   catchUp(): void {
-    const { links } = this;
-    const changes = links.counter(Counter.Scavenges) + links.counter(Counter.Becomes) + links.counter(Counter.Flushes);
+    const changes = this.links.counter(Counter.Changes);
     if (changes !== this.changes) this.followChanges(changes);
   }
 

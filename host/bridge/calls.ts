@@ -4,7 +4,7 @@ import { SLOT_BYTES } from "../../assembly/memory/layout.js";
 import { CallUnwound, HeapFull, SmalltalkError, takeHeld, WouldWait } from "../vm/errors.js";
 import { type Handle, operandFor } from "../vm/handles.js";
 import type { Address, Oop } from "../vm/heap.js";
-import type { RunLoop, WaitOptions } from "../vm/run-loop.js";
+import { checkArgumentCount, type RunLoop, type WaitOptions } from "../vm/run-loop.js";
 import type { Vm } from "../vm/vm.js";
 import type { Bridge } from "./bridge.js";
 import type { Links } from "./links.js";
@@ -190,7 +190,7 @@ export class Calls {
   }
 
   private writeOperands(receiver: unknown, args: readonly unknown[]): void {
-    const slots = this.loop.operandSlots(args.length);
+    const slots = this.loop.callSlots;
     const link = this.links.linkOfProxy(receiver);
     if (link && !link.isReleased) this.vm.heap.writeShort(slots, operandFor(link.handle));
     else this.values.write(slots, receiver);
@@ -209,6 +209,7 @@ export class Calls {
       const wanted = `${selector.argumentCount} argument${selector.argumentCount === 1 ? "" : "s"}`;
       throw new TypeError(`#${selector.name} takes ${wanted}, not ${args.length}`);
     }
+    checkArgumentCount(args.length);
     selector.symbol ??= this.vm.handles.hold(this.intern(receiver, selector.name));
     return selector.symbol;
   }

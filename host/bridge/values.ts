@@ -40,6 +40,10 @@ function isInteger(value: number): boolean {
   return Number.isSafeInteger(value) && !Object.is(value, -0);
 }
 
+function isShortInteger(value: unknown): value is number {
+  return typeof value === "number" && (value << 4) >> 4 === value && (value !== 0 || 1 / value > 0);
+}
+
 export class Values {
   private readonly core: Core;
   private readonly heap: Heap;
@@ -51,19 +55,27 @@ export class Values {
     this.links = bridge.links;
   }
 
-  /** `toJS` of what a slot holds. Numbers take a short way, which the engine can inline. */
+  // The engine inlines only so much into one call, so `read` and `write` hold nothing but the case of small integers.
+
+  /** `toJS` of what a slot holds. */
   read(slot: number): unknown {
-    const low = this.heap.wordAt(slot);
-    if ((low & TAG_MASK) === INTEGER_TAG && this.heap.wordAt(slot + 4) === low >> 31) return low >> TAG_BITS;
-    return (low & TAG_MASK) === FLOAT_TAG ? this.core.loadFloat(slot) : this.toJS(this.heap.read(slot));
+    return this.heap.shortInteger(slot) ?? this.readOther(slot);
+  }
+
+  private readOther(slot: number): unknown {
+    const isFloat = (this.heap.wordAt(slot) & TAG_MASK) === FLOAT_TAG;
+    return isFloat ? this.core.loadFloat(slot) : this.toJS(this.heap.read(slot));
   }
 
   /** Leaves `toSmalltalk` of a value in a slot that is not in an object. */
   write(slot: number, value: unknown): void {
-    if (typeof value !== "number") this.heap.write(slot, this.toSmalltalk(value));
-    else if (Object.is((value << 4) >> 4, value)) this.heap.writeShort(slot, (value << TAG_BITS) | INTEGER_TAG);
-    else if (isInteger(value)) this.heap.write(slot, this.heap.integer(value));
-    else this.core.storeFloat(slot, value);
+    if (isShortInteger(value)) this.heap.writeShort(slot, (value << TAG_BITS) | INTEGER_TAG);
+    else this.writeOther(slot, value);
+  }
+
+  private writeOther(slot: number, value: unknown): void {
+    if (typeof value === "number" && !isInteger(value)) this.core.storeFloat(slot, value);
+    else this.heap.write(slot, this.toSmalltalk(value));
   }
 
   toJS(oop: Oop): unknown {
@@ -92,10 +104,10 @@ export class Values {
 
   toSmalltalk(value: unknown): Oop {
     if (typeof value === "number") return isInteger(value) ? this.heap.integer(value) : this.heap.float(value);
-    const link = this.links.linkOfProxy(value);
-    if (link) return this.links.objectOf(link);
     if (value === null || value === undefined) return NIL;
     if (typeof value === "boolean") return value ? TRUE : FALSE;
+    const link = this.links.linkOfProxy(value);
+    if (link) return this.links.objectOf(link);
     if (typeof value === "string") return this.bridge.vm.newString(value);
     if (typeof value === "bigint") return this.heap.integer(value);
     return this.links.objectFor(value) ?? this.newForeign(this.bridge.access.admitted(value));

@@ -21,6 +21,7 @@ import {
   READ_ONLY_BIT,
   SLOT_BYTES,
   type Special,
+  TAG_BITS,
   TAG_MASK,
   TRUE_ADDRESS,
 } from "../../assembly/memory/layout.js";
@@ -57,6 +58,12 @@ export function booleanObject(value: boolean): Address {
   return value ? TRUE : FALSE;
 }
 
+function immediateOf(low: number, high: number): Oop {
+  if (high === low >> 31) return low;
+  if (high >= -NUMBER_HIGH_LIMIT && high < NUMBER_HIGH_LIMIT) return high * WORD + (low >>> 0);
+  return (BigInt(high) << 32n) | BigInt(low >>> 0);
+}
+
 export class Heap {
   /** The image's SmallIntegers run from -integerLimit to integerLimit - 1. */
   readonly integerLimit: number;
@@ -77,7 +84,12 @@ export class Heap {
 
   /** All of linear memory. Growing it empties the old view. */
   private get words(): Int32Array<ArrayBuffer> {
-    if (this.wordView.length === 0) this.wordView = new Int32Array(this.core.memory.buffer);
+    const view = this.wordView;
+    return view.length !== 0 ? view : this.renewView();
+  }
+
+  private renewView(): Int32Array<ArrayBuffer> {
+    this.wordView = new Int32Array(this.core.memory.buffer);
     return this.wordView;
   }
 
@@ -89,17 +101,20 @@ export class Heap {
   /** The value in the slot at an address, never a forwarder. */
   read(slot: number): Oop {
     const { words } = this;
-    for (let index = slot >>> 2; ; ) {
-      const low = words[index];
-      const high = words[index + 1];
-      if ((low & TAG_MASK) !== 0) {
-        if (high === low >> 31) return low;
-        if (high >= -NUMBER_HIGH_LIMIT && high < NUMBER_HIGH_LIMIT) return high * WORD + (low >>> 0);
-        return (BigInt(high) << 32n) | BigInt(low >>> 0);
-      }
+    let low = words[slot >>> 2];
+    while ((low & TAG_MASK) === 0) {
       if ((words[low >>> 2] & CLASS_INDEX_MASK) !== ClassIndex.Forwarder) return low >>> 0;
-      index = (low + HEADER_BYTES) >>> 2;
+      slot = low + HEADER_BYTES;
+      low = words[slot >>> 2];
     }
+    return immediateOf(low, words[(slot >>> 2) + 1]);
+  }
+
+  /** The value of the SmallInteger in a slot, if its oop has 32 bits. */
+  shortInteger(slot: number): number | undefined {
+    const { words } = this;
+    const low = words[slot >>> 2];
+    return (low & TAG_MASK) === INTEGER_TAG && words[(slot >>> 2) + 1] === low >> 31 ? low >> TAG_BITS : undefined;
   }
 
   /** Without the write barrier: for slots that are not in an object. */

@@ -66,6 +66,10 @@ function checkNesting(depth: number): void {
   throw new RangeError("calls between JavaScript and Smalltalk are nested too deeply");
 }
 
+export function checkArgumentCount(count: number): void {
+  if (count > MOST_ARGUMENTS) throw new RangeError(`a message has at most ${MOST_ARGUMENTS} arguments`);
+}
+
 export class RunLoop {
   onBreakpoint: BreakpointHandler | undefined;
   /** Told of an error that belongs to no call. Without it, everything that is waiting fails with that error. */
@@ -93,7 +97,8 @@ export class RunLoop {
   private mayBeBusy = false;
   /** That of the synchronous calls under way; a nested one gets no more time than the one around it. */
   private deadline = Number.POSITIVE_INFINITY;
-  private readonly callSlots: number;
+  /** Where the receiver of a message goes. Its arguments follow, if they pass `checkArgumentCount`. */
+  readonly callSlots: number;
   readonly resultSlot: number;
 
   constructor(private readonly vm: Vm) {
@@ -124,12 +129,6 @@ export class RunLoop {
     this.writeMessage(receiver, args);
     this.sendWritten(selector, args.length);
     return this.vm.heap.read(this.resultSlot);
-  }
-
-  /** Where the receiver of a message with this many arguments goes. They follow it. */
-  operandSlots(argumentCount: number): number {
-    if (argumentCount > MOST_ARGUMENTS) throw new RangeError(`a message has at most ${MOST_ARGUMENTS} arguments`);
-    return this.callSlots;
   }
 
   /** As `send`, with the operands in place. It leaves the answer in `resultSlot`. */
@@ -216,8 +215,9 @@ export class RunLoop {
   }
 
   private writeMessage(receiver: Oop, args: readonly Oop[]): void {
-    const slots = this.operandSlots(args.length);
-    for (const [index, each] of [receiver, ...args].entries()) this.vm.heap.write(slots + SLOT_BYTES * index, each);
+    checkArgumentCount(args.length);
+    const { callSlots, vm } = this;
+    for (const [index, each] of [receiver, ...args].entries()) vm.heap.write(callSlots + SLOT_BYTES * index, each);
   }
 
   /** Answers the call's process. */
