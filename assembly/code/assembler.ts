@@ -113,7 +113,7 @@ export function addressWord(offset: u32): void {
 export function placeTarget(offset: u32): void {
   const point = pointAt(offset);
   point.address = zoneTop;
-  for (let jump = point.waitingJumps; jump !== 0; ) {
+  for (let jump = point.waitingJumps; jump !== 0;) {
     const next = load<u32>(jump);
     store<u32>(jump, zoneTop);
     jump = next;

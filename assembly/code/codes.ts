@@ -78,7 +78,7 @@ export function resumingCode(original: Code, offset: u32, depth: u32): Code {
 function codeFor(method: Oop, classIndex: u32, kind: CodeKind, flags: u32, offset: u32, given: u32, copied: u32): Code {
   const bucket = bucketsForClass + (spread(identityHashOf(method) + (classIndex << 10), BUCKET_BITS) << 2);
   const decidingFlags = (flags & CodeFlag.Resumes) !== 0 ? CodeFlag.Resumes | CodeFlag.UsesHome : CodeFlag.Resumes;
-  for (let link = bucket; load<usize>(link) !== 0; ) {
+  for (let link = bucket; load<usize>(link) !== 0;) {
     const each = load<Code>(link);
     const isSameStart = each.startOffset === offset && each.argumentCount === given && each.copiedCount === copied;
     const isSameKind = each.kind === kind && ((each.flags ^ flags) & decidingFlags) === 0;
@@ -243,7 +243,7 @@ function shapeOf(classIndex: u32): u32 {
 /** Also drops the code of classes that are gone or have another shape. */
 function dropFrom(bucket: usize, method: Oop): bool {
   let dropsAny = false;
-  for (let link = bucket; load<usize>(link) !== 0; ) {
+  for (let link = bucket; load<usize>(link) !== 0;) {
     const code = load<Code>(link);
     if (code.method === method || !hasClassAt(code.classIndex) || code.shape !== shapeOf(code.classIndex)) {
       code.classIndex = STALE;

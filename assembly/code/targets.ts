@@ -286,7 +286,7 @@ function unbind(target: Target): void {
 export type TargetTest = (target: Target) => bool;
 
 function flushTargetsOf(selector: Selector, isFlushed: TargetTest): void {
-  for (let link = changetype<usize>(selector) + offsetof<Selector>("firstTarget"); load<usize>(link) !== 0; ) {
+  for (let link = changetype<usize>(selector) + offsetof<Selector>("firstTarget"); load<usize>(link) !== 0;) {
     const target = load<Target>(link);
     if (target.code === NO_CODE || isFlushed(target)) {
       if (target.isAssumed !== 0) lookupsHaveChanged = true;

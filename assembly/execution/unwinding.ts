@@ -62,7 +62,7 @@ export function liesBelow(context: Oop, sought: Oop, end: Oop): bool {
 
 /** Marks as returned the contexts from `first` down to, but not including, `last`. */
 function terminateFrom(first: Oop, last: Oop): void {
-  for (let context = first; context !== last && isWholeContext(context); ) {
+  for (let context = first; context !== last && isWholeContext(context);) {
     detach(context);
     const sender = slotOf(context, ContextSlot.Sender);
     if (isBoundary(context)) noteCut(context);

@@ -59,7 +59,7 @@ export function compact(): void {
   visitCells(relocate);
   for (let entry = MOURNERS_START; entry < mournersTop; entry += 4) store<u32>(entry, newAddress(load<u32>(entry)));
   let to: usize = OLD_START;
-  for (let start = nextLive(OLD_START); start < oldTop; ) {
+  for (let start = nextLive(OLD_START); start < oldTop;) {
     const object = objectStartingAt(start);
     const bytes = endOf(object) - start;
     const end = slotAddress(object, pointerCount(object));

@@ -61,7 +61,7 @@ function isLive(oop: Oop): bool {
 
 function setMarks(start: usize, end: usize): void {
   let word = (start - OLD_START) >> 3;
-  for (let left = (end - start) >> 3; left > 0; ) {
+  for (let left = (end - start) >> 3; left > 0;) {
     const count = min<usize>(left, 64 - (word & 63));
     const address = marks + ((word >> 6) << 3);
     store<u64>(address, load<u64>(address) | (((-1 as u64) >> ((64 - count) as u64)) << ((word & 63) as u64)));

@@ -67,7 +67,7 @@ function checkRoot(slot: usize): void {
 }
 
 function walk(start: usize, end: usize, visit: (object: Oop) => void): void {
-  for (let address = start; address < end; ) {
+  for (let address = start; address < end;) {
     const object = objectStartingAt(address);
     require(endOf(object) > address && endOf(object) <= end);
     visit(object);

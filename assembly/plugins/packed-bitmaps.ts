@@ -82,7 +82,7 @@ function compress(call: Call): Oop {
   cursor = bodyOf(code);
   putNumber(size);
   const end = bodyOf(bitmap) + bytesToWorkOn(bitmap);
-  for (let at = bodyOf(bitmap); at < end; ) at = putRun(at, end);
+  for (let at = bodyOf(bitmap); at < end;) at = putRun(at, end);
   return integerObject(cursor - bodyOf(code));
 }
 

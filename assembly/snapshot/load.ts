@@ -80,7 +80,7 @@ function findSpans(): bool {
   if (!isSpur) return addSpan(baseAddress, 0, dataBytes);
   let address = baseAddress;
   let offset: u32 = 0;
-  for (let bytes = firstSegmentBytes; bytes !== 0; ) {
+  for (let bytes = firstSegmentBytes; bytes !== 0;) {
     if (bytes < BRIDGE_BYTES || bytes > dataBytes - offset || (bytes & 7) !== 0) return false;
     if (!addSpan(address, offset, (bytes as u32) - BRIDGE_BYTES)) return false;
     offset += bytes as u32;

@@ -51,7 +51,7 @@ export function setOutPointers(array: Oop, first: u64): void {
 
 function findSpan(pointer: u64): bool {
   let low: u32 = 0;
-  for (let high = spanCount; high - low > 1; ) {
+  for (let high = spanCount; high - low > 1;) {
     const middle = (low + high) >> 1;
     if (spanAt(middle).address <= pointer) low = middle;
     else high = middle;

@@ -106,7 +106,7 @@ export function adoptSegment(): Oop {
   if ((segmentVersion & 1) === 0 || isFromBigEndian()) swapFloatsFrom(first);
   for (let object = first; object !== 0; object = objectAfter(object)) {
     noteInstance(object);
-    for (let index = pointerCount(object); index-- > 0; ) if (isYoung(rawSlot(object, index))) rememberIfOld(object);
+    for (let index = pointerCount(object); index-- > 0;) if (isYoung(rawSlot(object, index))) rememberIfOld(object);
   }
   return first;
 }

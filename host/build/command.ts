@@ -9,7 +9,7 @@ const COMMON: BuildOptions = {
   bundle: true,
   format: "cjs",
   platform: "node",
-  target: "node20",
+  target: "node26",
   packages: "external",
   logLevel: "warning",
 };

@@ -50,7 +50,7 @@ function open(path: string, mode: OpenMode): OpenFile {
       return done;
     },
     write(bytes, position) {
-      for (let done = 0; done < bytes.length; ) {
+      for (let done = 0; done < bytes.length;) {
         done += fs.writeSync(
           descriptor,
           bytes,

@@ -6,6 +6,7 @@ import { once } from "node:events";
 import net from "node:net";
 import os from "node:os";
 import {
+  type Binding,
   type Connection,
   type ConnectionEvents,
   type Datagram,
@@ -35,7 +36,7 @@ class NodeConnection implements Connection {
   constructor(private readonly socket: net.Socket) {
     socket.unref().pause();
     socket.on("connect", () => this.events?.connected());
-    socket.on("data", (bytes) => this.events?.received(bytes));
+    socket.on("data", (bytes: Buffer) => this.events?.received(bytes));
     socket.on("end", () => this.events?.ended());
     socket.on("close", () => sending.delete(this));
     socket.on("error", (error) => {
@@ -104,11 +105,12 @@ export async function finishSending(): Promise<void> {
   await Promise.all([...sending].map((connection) => connection.finish()));
 }
 
-async function listen(at: Endpoint, backlog: number, accept: (connection: Connection) => void): Promise<Listener> {
+async function listen(at: Binding, backlog: number, accept: (connection: Connection) => void): Promise<Listener> {
   const server = net.createServer({ allowHalfOpen: true, pauseOnConnect: true }, (socket) =>
     accept(new NodeConnection(socket)),
   );
-  await once(server.listen({ host: at.address, port: at.port, backlog, exclusive: true }).unref(), "listening");
+  const options = { host: at.address, port: at.port, backlog, exclusive: true, reusePort: at.isShared };
+  await once(server.listen(options).unref(), "listening");
   // One connection that cannot be accepted, for want of a descriptor, does not end the listening.
   server.on("error", () => {});
   const { address, port } = server.address() as net.AddressInfo;
@@ -124,9 +126,10 @@ const PORT_OPTIONS: Record<string, (socket: dgram.Socket, value: number) => unkn
   IP_MULTICAST_LOOP: (socket, value) => socket.setMulticastLoopback(value !== 0),
 };
 
-async function openPort(at: Endpoint, receive: (datagram: Datagram) => void): Promise<DatagramPort> {
+async function openPort(at: Binding, receive: (datagram: Datagram) => void): Promise<DatagramPort> {
   // Sharing is for a port that the image names; one that the system picks must be its alone.
-  const socket = dgram.createSocket({ type: `udp${versionOf(at.address)}`, reuseAddr: at.port !== 0 });
+  const sharing = at.port === 0 ? {} : { reuseAddr: true, reusePort: at.isShared };
+  const socket = dgram.createSocket({ type: `udp${versionOf(at.address)}`, ...sharing });
   socket.on("message", (bytes, { address, port }) => receive({ bytes, from: { address, port } }));
   try {
     await once(socket.bind({ ...at, exclusive: true }).unref(), "listening");
@@ -175,6 +178,7 @@ export const nodeNetwork: Network = {
     const options = { host: to.address, port: to.port, localAddress: from?.address, localPort: from?.port };
     return new NodeConnection(net.connect({ ...options, allowHalfOpen: true }));
   },
+  canSharePorts: !["darwin", "win32"].includes(process.platform),
   listen,
   openPort,
   startTls: (options) => new NodeTls(options),

@@ -34,7 +34,7 @@ function outputTo(descriptor: number, stream: () => NodeJS.WriteStream): OutputS
   return {
     isTerminal: () => stream().isTTY === true,
     write(bytes) {
-      for (let done = 0; done < bytes.length; ) {
+      for (let done = 0; done < bytes.length;) {
         try {
           done += fs.writeSync(descriptor, bytes, done);
         } catch (error) {
@@ -68,13 +68,8 @@ export const nodePlatform: Platform = {
     core ??= new WebAssembly.Module(fs.readFileSync(builtFile("core.wasm")));
     return core;
   },
-  prepareToCompile() {
-    // Generated code marks its rare branches. Before version 13, V8 reads those marks only if asked.
-    if (Number.parseInt(process.versions.v8, 10) >= 13) return;
-    createRequire(import.meta.url)("node:v8").setFlagsFromString("--experimental-wasm-branch-hinting");
-  },
   startCompilerThread(receive) {
-    const threads: typeof import("node:worker_threads") = createRequire(import.meta.url)("node:worker_threads");
+    const threads = process.getBuiltinModule("node:worker_threads");
     const { port1, port2 } = new threads.MessageChannel();
     const options = { execArgv: [], workerData: port2, transferList: [port2] };
     new threads.Worker(builtFile("compiler-thread.cjs"), options).on("error", () => receive(undefined)).unref();

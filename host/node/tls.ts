@@ -107,7 +107,7 @@ export class NodeTls implements TlsEngine {
 
   private use(socket: tls.TLSSocket): void {
     this.socket = socket;
-    socket.on("error", this.fail).on("data", (text) => {
+    socket.on("error", this.fail).on("data", (text: Buffer) => {
       this.events++;
       this.incoming.push(text);
     });
@@ -115,7 +115,7 @@ export class NodeTls implements TlsEngine {
 
   /** No thread or timer is involved, so a few turns without an event mean that there will be none. */
   private async settle(): Promise<void> {
-    for (let quiet = 0; quiet < QUIET_TURNS; ) {
+    for (let quiet = 0; quiet < QUIET_TURNS;) {
       const { events } = this;
       await nextTurn();
       quiet = events === this.events ? quiet + 1 : 0;

@@ -10,13 +10,20 @@ export interface Network {
   addressesOf(name: string, version?: IpVersion): Promise<string[]>;
   namesOf(endpoint: Endpoint): Promise<{ host: string; service: string }>;
   connect(to: Endpoint, from?: Endpoint): Connection;
-  listen(at: Endpoint, backlog: number, accept: (connection: Connection) => void): Promise<Listener>;
-  openPort(at: Endpoint, receive: (datagram: Datagram) => void): Promise<DatagramPort>;
+  /** Whether the system has `SO_REUSEPORT` in the form that spreads arrivals over the sockets. */
+  canSharePorts: boolean;
+  listen(at: Binding, backlog: number, accept: (connection: Connection) => void): Promise<Listener>;
+  openPort(at: Binding, receive: (datagram: Datagram) => void): Promise<DatagramPort>;
   /** Throws if the credentials are unusable. */
   startTls(options: TlsOptions): TlsEngine;
 }
 
 export type IpVersion = 4 | 6;
+
+export interface Binding extends Endpoint {
+  /** Other sockets that say so too may have the same port. */
+  isShared?: boolean;
+}
 
 export interface Endpoint {
   address: string;

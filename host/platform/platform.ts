@@ -5,8 +5,6 @@ import type { FileSystem } from "./files.js";
 import type { Network } from "./network.js";
 
 export interface Platform {
-  /** Called before a VM first compiles a method. */
-  prepareToCompile?(): void;
   /** Starts the thread that compiles for every VM of a process. Without one, each VM stops to compile. */
   startCompilerThread?: StartThread;
   /** The compiled core, which every VM of a process shares. */

@@ -114,7 +114,7 @@ export class InputQueue {
       this.addEvent(EventType.Wheel, x, y, this.latest.buttons, modifiers);
       return;
     }
-    for (this.wheelTravel += y; Math.abs(this.wheelTravel) >= WHEEL_NOTCH; ) {
+    for (this.wheelTravel += y; Math.abs(this.wheelTravel) >= WHEEL_NOTCH;) {
       const key = this.wheelTravel > 0 ? ARROW_UP : ARROW_DOWN;
       this.wheelTravel -= Math.sign(this.wheelTravel) * WHEEL_NOTCH;
       for (const press of [Press.Down, Press.Character, Press.Up]) this.addKey(press, key, EVERY_MODIFIER);

@@ -18,9 +18,6 @@ const YCBCR = 3;
 /** The tables of the JPEG standard, so that a quality means what it does on a native VM. */
 const STANDARD_TABLES = 0;
 
-/** The library's declarations leave out the module that its `init` functions take. */
-type Init = (module: WebAssembly.Module | undefined, options: object) => Promise<void>;
-
 const QUIET = { print() {}, printErr() {} };
 
 const modules = new Map<string, Promise<WebAssembly.Module> | undefined>();
@@ -36,7 +33,7 @@ export async function decodeJpeg(
   file: Uint8Array<ArrayBuffer>,
 ): Promise<Uint8ClampedArray | undefined> {
   const module = await moduleNamed(platform, "@jsquash/jpeg/codec/dec/mozjpeg_dec.wasm");
-  void (initDecoder as Init)(module, QUIET);
+  void initDecoder({ module, ...QUIET });
   return decode(file.buffer).then(
     ({ data }) => data,
     () => undefined,
@@ -50,7 +47,7 @@ export async function encodeJpeg(
   { quality, isProgressive, isGrey }: { quality: number; isProgressive: boolean; isGrey: boolean },
 ): Promise<Uint8Array | undefined> {
   const module = await moduleNamed(platform, "@jsquash/jpeg/codec/enc/mozjpeg_enc.wasm");
-  void (initEncoder as Init)(module, QUIET);
+  void initEncoder({ module, ...QUIET });
   const options = {
     quality,
     progressive: isProgressive,
@@ -58,7 +55,7 @@ export async function encodeJpeg(
     color_space: isGrey ? GREYSCALE : YCBCR,
     quant_table: STANDARD_TABLES,
   };
-  return encode(picture as ImageData, options).then(
+  return encode(picture, options).then(
     (file) => new Uint8Array(file),
     () => undefined,
   );

@@ -24,7 +24,7 @@ const viewOf = (bytes: Uint8Array) => new DataView(bytes.buffer, bytes.byteOffse
 function headerOf(file: Uint8Array): number[] {
   const view = viewOf(file);
   const isJpeg = file.length > 2 && view.getUint16(0) === START_OF_IMAGE;
-  for (let at = 2; isJpeg && at + 10 <= file.length && file[at + 1] !== START_OF_SCAN; ) {
+  for (let at = 2; isJpeg && at + 10 <= file.length && file[at + 1] !== START_OF_SCAN;) {
     const marker = view.getUint8(at + 1);
     if (file[at] !== 0xff || marker === 0xff) at++;
     else if (FRAME_MARKERS.includes(marker))

@@ -51,7 +51,7 @@ export class Reflection {
   /** The behavior, then its superclasses. */
   hierarchy(behavior: Oop): Address[] {
     const all: Address[] = [];
-    for (let each = behavior; this.heap.hasSlots(each, 3) && all.length < DEEPEST_HIERARCHY; ) {
+    for (let each = behavior; this.heap.hasSlots(each, 3) && all.length < DEEPEST_HIERARCHY;) {
       all.push(each);
       each = this.heap.slot(each, BehaviorSlot.Superclass);
     }

@@ -238,7 +238,6 @@ export class Vm {
 
   private newOptimizer(): Optimizer {
     const { jit, withoutPasses = [], stress, codeCapBytes, onCompiled } = this.options;
-    this.platform.prepareToCompile?.();
     const core = this.core as Core & OptimizerExports;
     const { startCompilerThread: startThread } = this.platform;
     return new Optimizer(core, {

@@ -129,7 +129,7 @@ export function launcherSuite(newPage) {
     await page.workers()[0].evaluate(() => {
       const { put } = IDBObjectStore.prototype;
       IDBObjectStore.prototype.put = function (value, key) {
-        if (key?.[2] === 5) for (console.log("half way"); ; );
+        if (key?.[2] === 5) for (console.log("half way"); ;);
         return put.call(this, value, key);
       };
     });

@@ -142,6 +142,19 @@ describe("TCP", () => {
     await expect(closed).resolves.toEqual([]);
   });
 
+  test.runIf(process.platform === "linux")("two listeners share a port only with SO_REUSEPORT", async () => {
+    const { call, create, status } = await start();
+    const [first, second, stranger] = [await create(), await create(), await create()];
+    for (const each of [first, second]) {
+      expect(await call("SocketSetOptions", each, "'SO_REUSEPORT'", "'1'")).toBe("#(0 1)");
+    }
+    await call("SocketListenOnPortBacklog", first, 0, 4);
+    const port = await call("SocketLocalPort", first);
+    await call("SocketListenOnPortBacklog", second, port, 4);
+    expect(await status(second)).toBe(WAITING);
+    expect(await call("SocketListenOnPortBacklog", stranger, port, 4)).toBe("failed");
+  });
+
   test("options, and bad arguments", async () => {
     const { call, create } = await start();
     const socket = await create();

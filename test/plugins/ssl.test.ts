@@ -36,7 +36,7 @@ async function start() {
   /** A client and a server in one image, after their handshake. */
   async function pair(serverName) {
     const [client, server] = [await create(SERVER_NAME, serverName), await create(CERTIFICATE_FILE, "server.pem")];
-    for (let flight = await step("Connect", client); flight.code !== 0; ) {
+    for (let flight = await step("Connect", client); flight.code !== 0;) {
       expect(flight.code).toBeGreaterThan(0);
       flight = await step("Connect", client, (await step("Accept", server, flight.output)).output);
     }

@@ -41,7 +41,7 @@ export function describeHeap(core) {
   const classTable = new Uint32Array(core.memory.buffer, layout.CLASS_TABLE, layout.CLASS_TABLE_SIZE);
   const spur = core.loadedFormat() >= 6521;
   const found = [];
-  for (let at = 0; at < heap.length; ) {
+  for (let at = 0; at < heap.length;) {
     const overflows = heap[at + 7] === layout.OVERFLOW_SLOTS;
     const header = overflows ? at + 8 : at;
     const slotCount = overflows ? heap.readUInt32LE(at) : heap[at + 7];

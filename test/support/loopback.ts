@@ -9,9 +9,9 @@ import type { Endpoint, Network } from "../../host/platform/network.js";
 
 export const HOME = "127.0.0.1";
 
-function atHome({ address, port }: Endpoint) {
+function atHome({ address, ...rest }: Endpoint) {
   if (address !== HOME && address !== "0.0.0.0") throw new Error(`${address} is not this machine`);
-  return { address: HOME, port };
+  return { address: HOME, ...rest };
 }
 
 export const loopbackNetwork: Network = {

@@ -62,7 +62,7 @@ export function drawScene(span: Oop, forms: Oop): bool {
   beginPainting(bodyOf(span), forms, shift);
   paintedLeft = clipRight;
   paintedRight = clipLeft;
-  for (let y = clipTop; y < clipBottom && (waiting < waitingEnd || active < activeEnd); ) {
+  for (let y = clipTop; y < clipBottom && (waiting < waitingEnd || active < activeEnd);) {
     if (!hasTimeFor(((activeEnd - active) << 4) + spanWidth)) break;
     if (active === activeEnd) y = max(y, (edgeIn(waiting).top >> shift) << shift);
     for (let sample = 0; sample < 1 << shift; sample++) {
@@ -104,7 +104,7 @@ function collectEdges(): bool {
 
 /** Shell sort. Edges that start together are sorted by x as well, so that they enter the active list cheaply. */
 function sortWaitingEdges(): void {
-  for (let gap = (waitingEnd - waiting) >> 2; gap > 1; ) {
+  for (let gap = (waitingEnd - waiting) >> 2; gap > 1;) {
     gap = (gap * 2 + 1) / 5;
     const stride = gap << 2;
     for (let next = waiting + stride; next < waitingEnd; next += 4) {
@@ -167,7 +167,7 @@ function paintRow(y: i32): void {
 
 /** No edge lies between the two, but strokes may end there. */
 function paintBetween(left: i32, right: i32, y: i32): void {
-  for (let x = left; x < right; ) {
+  for (let x = left; x < right;) {
     dropEndedLayers(x);
     const fill = topFill();
     if (fill === 0) return;

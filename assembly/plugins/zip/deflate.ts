@@ -82,7 +82,7 @@ function improveMatch(position: i32): bool {
   const known = matchLength;
   const longest = min(LONGEST_MATCH, textEnd - position);
   let candidate = wordAt(heads, hashAt(position)) as i32;
-  for (let tries = mostTries; matchLength < longest; ) {
+  for (let tries = mostTries; matchLength < longest;) {
     const distance = position - candidate;
     if (candidate < 0 || distance <= 0 || distance >= WINDOW_SIZE) break;
     if (load<u8>(text + candidate + matchLength) === load<u8>(text + position + matchLength)) {

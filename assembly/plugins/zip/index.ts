@@ -47,7 +47,7 @@ function crc32(initial: u32, start: usize, end: usize): u32 {
 function adler32(initial: u32, start: usize, end: usize): u32 {
   let low = (initial & 0xffff) as u64;
   let high = (initial >> 16) as u64;
-  for (let at = start; at < end; ) {
+  for (let at = start; at < end;) {
     for (const stop = at + min<u32>(end - at, ADLER_STRETCH); at < stop; at++) {
       low += load<u8>(at);
       high += low;

@@ -23,7 +23,7 @@ export function endOfItem(text: string, start: number): number {
 
 function endOfGroup(text: string, start: number, closer: string, isArray: (offset: number) => boolean): number {
   let depth = 0;
-  for (let offset = start; offset < text.length; ) {
+  for (let offset = start; offset < text.length;) {
     if (text[offset] === text[start]) depth++;
     else if (text[offset] === closer && --depth === 0) return offset + 1;
     offset = isArray(offset) ? endOfItem(text, offset) : endOfQuoted(text, offset);

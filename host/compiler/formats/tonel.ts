@@ -28,7 +28,7 @@ class TonelReader {
   read(): Definition[] {
     const { text } = this.source;
     let mayStartDefinition = true;
-    for (let offset = 0; offset < text.length; ) {
+    for (let offset = 0; offset < text.length;) {
       const character = text[offset];
       let end = endOfItem(text, offset);
       if (character === "\n") mayStartDefinition = true;

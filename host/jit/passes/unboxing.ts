@@ -50,7 +50,7 @@ class Unboxing {
     private readonly phis: Node[],
   ) {
     this.users = values.graph.users(({ kind }) => kind === Kind.Phi || kind === Kind.Refine || kind === Kind.Box);
-    for (let hasChanged = true; hasChanged; ) {
+    for (let hasChanged = true; hasChanged;) {
       hasChanged = false;
       for (const phi of phis) {
         const kind = this.kinds.get(phi) === MIXED ? MIXED : this.kindOfPhi(phi);
@@ -171,7 +171,7 @@ class Unboxing {
         if (!isImmediate && (!isUnmade || this.isMadeBy(bare, (phi.block as Block).predecessors[index]))) return input;
         return objects.get(bare) ?? values.graph.nothing;
       });
-    for (let size = -1; size !== objects.size; ) {
+    for (let size = -1; size !== objects.size;) {
       size = objects.size;
       for (const [phi, { rep, range }] of raws) {
         const mayBeObject = rep === Rep.Float || (rep === Rep.Integer && !isWithin(range, values.small));
@@ -199,12 +199,12 @@ class Unboxing {
     const { graph } = this.values;
     const candidates = new Set(this.phis.filter((phi) => phi.replacement === undefined));
     const isHidden = (phi: Node): boolean => this.usersOf(phi).every((user) => user.isFloating || candidates.has(user));
-    for (let size = -1; size !== candidates.size; ) {
+    for (let size = -1; size !== candidates.size;) {
       size = candidates.size;
       for (const phi of candidates) if (!isHidden(phi)) candidates.delete(phi);
     }
     const pairs = new Map<Node, Node[]>();
-    for (let size = -1; size !== pairs.size; ) {
+    for (let size = -1; size !== pairs.size;) {
       size = pairs.size;
       for (const phi of candidates) {
         const takesFloat = phi.inputs.some((each) => isBox(each.bare, Boxing.Float) || pairs.has(each.bare));
@@ -229,7 +229,7 @@ class Unboxing {
 function findRanges(phis: Node[]): void {
   const known = new Set<Node>();
   const pending = new Set(phis);
-  for (let hasChanged = true; hasChanged; ) {
+  for (let hasChanged = true; hasChanged;) {
     hasChanged = false;
     for (const phi of phis) {
       const ranges = phi.inputs.filter((each) => known.has(each) || !pending.has(each)).map((each) => each.range);

@@ -1,7 +1,7 @@
 // What TCP and UDP sockets share. An image polls a socket, and waits on one of its three semaphores when the answer
 // is no. As on a native VM, it is the question that asks for the signal, so signals do not pile up.
 
-import { ANY_ADDRESS, type Endpoint, type IpVersion, type Network } from "../../platform/network.js";
+import { ANY_ADDRESS, type Binding, type Endpoint, type IpVersion, type Network } from "../../platform/network.js";
 
 export enum SocketStatus {
   Unconnected,
@@ -21,7 +21,7 @@ const SMALLEST_BUFFER = 4096;
 const LARGEST_BUFFER = 1 << 24;
 
 /** The options of every socket, as they are at first. A listener's address can always be used again at once. */
-export const COMMON_OPTIONS = { SO_REUSEADDR: 1, SO_RCVBUF: 1 << 18, SO_SNDBUF: 1 << 16 };
+export const COMMON_OPTIONS = { SO_REUSEADDR: 1, SO_REUSEPORT: 0, SO_RCVBUF: 1 << 18, SO_SNDBUF: 1 << 16 };
 
 export abstract class Socket {
   /** The last `errno`. */
@@ -67,6 +67,7 @@ export abstract class Socket {
     const digits = new TextDecoder().decode(text);
     if (this.option(name) === undefined || !/^\d{1,9}$/.test(digits)) return undefined;
     if (name === "SO_REUSEADDR") return this.options[name];
+    if (name === "SO_REUSEPORT" && !this.network.canSharePorts) return undefined;
     const isSize = name.endsWith("BUF");
     const value = isSize ? Math.min(Math.max(Number(digits), SMALLEST_BUFFER), LARGEST_BUFFER) : Number(digits);
     try {
@@ -77,6 +78,10 @@ export abstract class Socket {
     }
     this.options[name] = value;
     return value;
+  }
+
+  protected bindingTo(at: Endpoint): Binding {
+    return { ...at, isShared: this.options.SO_REUSEPORT !== 0 };
   }
 
   protected inputArrived(): void {

@@ -40,7 +40,7 @@ export class TcpSocket extends Socket {
   async bind(at: Endpoint): Promise<boolean> {
     if (this.phase !== "new" || this.bound) return this.failWith();
     try {
-      const trial = await this.network.listen(at, 1, (connection) => connection.close());
+      const trial = await this.network.listen(this.bindingTo(at), 1, (connection) => connection.close());
       this.bound = trial.local;
       trial.close();
       return true;
@@ -53,7 +53,9 @@ export class TcpSocket extends Socket {
     if (this.phase !== "new") return this.failWith();
     this.phase = "starting";
     const arrive = (connection: Connection): void => this.arrive(connection, backlog);
-    const listener = await this.network.listen(at, MOST_WAITING_CONNECTIONS, arrive).catch(this.failWith.bind(this));
+    const listener = await this.network
+      .listen(this.bindingTo(at), MOST_WAITING_CONNECTIONS, arrive)
+      .catch(this.failWith.bind(this));
     // Another process may have closed the socket meanwhile.
     if (this.phase !== "starting") {
       if (listener) listener.close();
@@ -87,7 +89,7 @@ export class TcpSocket extends Socket {
   /** Only whole elements are taken, so that no byte falls between two calls. */
   receive(target: Uint8Array, width: number): number {
     const count = Math.min(target.length, this.inputBytes - (this.inputBytes % width));
-    for (let done = 0; done < count; ) done += takeFromFirst(this.input, target.subarray(done, count));
+    for (let done = 0; done < count;) done += takeFromFirst(this.input, target.subarray(done, count));
     this.inputBytes -= count;
     if (count === 0) this.canReceive();
     if (this.inputBytes < this.options.SO_RCVBUF) this.connection?.setReading(true);

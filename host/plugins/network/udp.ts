@@ -108,7 +108,7 @@ export class UdpSocket extends Socket {
 
   private open(at: Endpoint): Promise<boolean> {
     this.opening ??= this.network
-      .openPort(at, (datagram) => this.arrive(datagram))
+      .openPort(this.bindingTo(at), (datagram) => this.arrive(datagram))
       .then((port) => this.adopt(port))
       .catch((error) => {
         if (this.canSend()) this.opening = undefined;

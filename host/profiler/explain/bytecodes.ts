@@ -49,7 +49,7 @@ const isJump = (action: Action): boolean => action >= Action.Jump && action <= A
 /** A method may end in bytes that say where its source is, so this stops where nothing leads further. */
 function* bytecodesOf(reader: Reader, method: Address): Generator<Bytecode> {
   const { length } = bytesOf(reader, method);
-  for (let offset = 0, furthest = 0; offset <= furthest && offset < length; ) {
+  for (let offset = 0, furthest = 0; offset <= furthest && offset < length;) {
     const bytecode = decode(reader, method, offset);
     const { action, next, target } = bytecode;
     yield bytecode;
