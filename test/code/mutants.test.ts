@@ -1,7 +1,7 @@
 // Runs copies of a method with seeded changes to their bytecodes and header, and contexts that start anywhere in them.
 // WASMTALK_FUZZ_RUNS sets the number of mutants.
 
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { startLimited, survivor } from "../support/outcomes.js";
 
@@ -44,7 +44,7 @@ test.each(["off", "eager"] as const)(
       return session;
     });
     const outcomes = new Set();
-    for (const source of fc.sample(program, { seed: jit.length, numRuns: RUNS })) outcomes.add(await run(source));
+    for (const source of await fc.sample(program, { seed: jit.length, numRuns: RUNS })) outcomes.add(await run(source));
     expect([...outcomes]).toEqual(expect.arrayContaining(["#done", "VmFault: a method is malformed"]));
   },
 );

@@ -3,7 +3,7 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { IMAGES, temporaryFolder } from "../support/images.js";
 import { outcomeOf, startLimited, verifyHeap } from "../support/outcomes.js";
@@ -31,7 +31,7 @@ test("no mutant that loads harms the VM", { timeout: 120_000 + RUNS * 4000 }, as
   const changes = fc.array(fc.tuple(anyPointer, anyPointer), { minLength: 20, maxLength: 400, size: "max" });
   const path = join(temporaryFolder(), "mutant.image");
   let verified = 0;
-  for (const copies of fc.sample(changes, { seed: 1, numRuns: RUNS })) {
+  for (const copies of await fc.sample(changes, { seed: 1, numRuns: RUNS })) {
     const mutant = Buffer.from(file);
     for (const [to, from] of copies) file.copy(mutant, to, from, from + 8);
     writeFileSync(path, mutant);

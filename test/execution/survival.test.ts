@@ -1,7 +1,7 @@
 // The primitives of control, contexts, processes, `become:` and memory, on objects of every kind.
 // WASMTALK_FUZZ_RUNS sets the number of programs.
 
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { startLimited, survivor } from "../support/outcomes.js";
 
@@ -82,6 +82,6 @@ test("no call of a controlling primitive harms the VM", { timeout: 120_000 + RUN
     return session;
   });
   const outcomes = new Set();
-  for (const source of fc.sample(program, { seed: 1, numRuns: RUNS })) outcomes.add(await run(source));
+  for (const source of await fc.sample(program, { seed: 1, numRuns: RUNS })) outcomes.add(await run(source));
   expect(outcomes).toContain("#done");
 });

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { startPrimitives } from "./harness.js";
 
@@ -37,7 +37,7 @@ describe("integers agree with BigInt", () => {
     [20, dividing((a, b) => a % b)],
   ])("primitive %i", async (primitive, expected) => {
     const { compute } = await startPrimitives();
-    fc.assert(
+    await fc.assert(
       fc.property(integer, integer, (a, b) => void expect(compute(primitive, a, b)).toBe(expected(a, b))),
       SEED,
     );
@@ -53,7 +53,7 @@ describe("integers agree with BigInt", () => {
       expect([14, 15, 16].map((primitive) => compute(primitive, a, b))).toEqual([a & b, a | b, a ^ b]);
       expect(compute(17, a, shift)).toBe(a << shift);
     });
-    fc.assert(property, SEED);
+    await fc.assert(property, SEED);
   });
 
   test("the LargeIntegers plugin", async () => {
@@ -69,7 +69,7 @@ describe("integers agree with BigInt", () => {
       expect(plugin("DigitBitShiftMagnitude", a, shift)).toBe(sign * (abs(a) << shift));
       expect(plugin("AnyBitFromTo", a, abs(shift) + 1n, abs(shift) + 3n)).toBe(((abs(a) >> abs(shift)) & 7n) !== 0n);
     });
-    fc.assert(property, SEED);
+    await fc.assert(property, SEED);
   });
 
   test("Montgomery products", async () => {
@@ -84,7 +84,7 @@ describe("integers agree with BigInt", () => {
       expect(product).toBeLessThan(modulus);
       expect((product << radixBits) % modulus).toBe((a * b) % modulus);
     });
-    fc.assert(property, SEED);
+    await fc.assert(property, SEED);
   });
 
   test("answers are normal, and sizes past the limits are refused", async () => {
@@ -121,7 +121,7 @@ describe("floats", () => {
       expect(compute(52, a)).toBe(a % 1);
       expect(Math.trunc(Math.abs(compute(54, a, -compute(53, a))))).toBe(1);
     });
-    fc.assert(property, SEED);
+    await fc.assert(property, SEED);
   });
 
   test("compare exactly with an integer that no float equals", async () => {

@@ -3,7 +3,7 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { nodeNetwork } from "../../host/node/network.js";
 import { verifyHeap } from "../support/outcomes.js";
