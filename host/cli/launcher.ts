@@ -9,7 +9,7 @@ const BUNDLE = `${__dirname}/command.cjs`;
 /** V8 ignores it if another version made it. */
 const CODE_CACHE = `${__dirname}/command.cache`;
 
-/** How much WebAssembly runs before V8 optimizes a function: tens of milliseconds, and Node 20's default. */
+/** How much WebAssembly runs before V8 optimizes a function: tens of milliseconds, and then about one. */
 const STARTING_BUDGET = 100_000_000;
 const USUAL_BUDGET = 1_800_000;
 
