@@ -50,7 +50,7 @@ const FAILURES: [image: RegExp, test: RegExp, cause: string][] = [
   [
     /^Cuis 7/,
     /^SocketTest>>testTCPSocketReuse$/,
-    "This VM's. It asks for `SO_REUSEPORT`, which the sockets of Node 20 do not offer.",
+    "It needs `SO_REUSEPORT`. The VM has that option, but this suite has not been run with it.",
   ],
 ];
 
