@@ -78,7 +78,6 @@ export class Links {
   private readonly registry = new FinalizationRegistry<Link>((link) => this.finalize(link));
   private readonly heap: Heap;
   private readonly counters: number;
-  private changes = 0;
   private upheavals = 0;
   private weight = 0;
   private weakProxies = 0;
@@ -191,11 +190,6 @@ export class Links {
 
   /** Brings the keys up to date, and lets go of the JavaScript values whose objects have been collected. */
   followMoves(): void {
-    if (this.counter(Counter.Changes) !== this.changes) this.followChanges();
-  }
-
-  private followChanges(): void {
-    this.changes = this.counter(Counter.Changes);
     // A full collection begins with a scavenge.
     const moves = this.counter(Counter.Scavenges) + this.counter(Counter.Becomes);
     if (moves !== this.epoch) this.rekey(moves);

@@ -41,7 +41,7 @@ function isInteger(value: number): boolean {
 }
 
 function isShortInteger(value: unknown): value is number {
-  return typeof value === "number" && (value << 4) >> 4 === value && (value !== 0 || 1 / value > 0);
+  return typeof value === "number" && Object.is((value << 4) >> 4, value);
 }
 
 export class Values {
