@@ -1,5 +1,6 @@
 // MozJPEG, a libjpeg like the native VM's, compiled to WebAssembly. Every picture gets a fresh instance: the
-// library exits on a bad file, and never gives memory back.
+// library exits on a bad file, and never gives memory back. Nothing is awaited between making an instance and
+// using it, or another picture could take its place.
 
 import { decode, encode } from "@jsquash/jpeg";
 import { init as initDecoder } from "@jsquash/jpeg/decode.js";
@@ -33,9 +34,8 @@ export async function decodeJpeg(
   file: Uint8Array<ArrayBuffer>,
 ): Promise<Uint8ClampedArray | undefined> {
   const module = await moduleNamed(platform, "@jsquash/jpeg/codec/dec/mozjpeg_dec.wasm");
-  void initDecoder({ module, ...QUIET });
-  return decode(file.buffer).then(
-    ({ data }) => data,
+  return Promise.all([initDecoder({ module, ...QUIET }), decode(file.buffer)]).then(
+    ([, { data }]) => data,
     () => undefined,
   );
 }
@@ -47,7 +47,6 @@ export async function encodeJpeg(
   { quality, isProgressive, isGrey }: { quality: number; isProgressive: boolean; isGrey: boolean },
 ): Promise<Uint8Array | undefined> {
   const module = await moduleNamed(platform, "@jsquash/jpeg/codec/enc/mozjpeg_enc.wasm");
-  void initEncoder({ module, ...QUIET });
   const options = {
     quality,
     progressive: isProgressive,
@@ -55,8 +54,8 @@ export async function encodeJpeg(
     color_space: isGrey ? GREYSCALE : YCBCR,
     quant_table: STANDARD_TABLES,
   };
-  return encode(picture, options).then(
-    (file) => new Uint8Array(file),
+  return Promise.all([initEncoder({ module, ...QUIET }), encode(picture, options)]).then(
+    ([, file]) => new Uint8Array(file),
     () => undefined,
   );
 }
