@@ -45,6 +45,10 @@ export function readInt32(oop: Oop): i32 {
   return isSmallInteger(oop) && value === (value as i32 as i64) ? (value as i32) : noteMisread();
 }
 
+export function integerField(object: Oop, index: u32): i64 {
+  return isSmallInteger(rawSlot(object, index)) ? smallIntegerValue(rawSlot(object, index)) : noteMisread();
+}
+
 export function int32Field(object: Oop, index: u32): i32 {
   return readInt32(rawSlot(object, index));
 }

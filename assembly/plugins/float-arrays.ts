@@ -21,7 +21,10 @@ import { isReal, realValue } from "../primitives/floats";
 import { defineForSpur, defineNamed } from "../primitives/table";
 
 const HASH_BITS: u32 = 0x1fffffff;
-const VECTOR_BYTES: u32 = 16;
+/** Four vectors, which is what a turn of the long loops takes. */
+const STRETCH_BYTES: u32 = 64;
+
+const repeatedScalar = memory.data(STRETCH_BYTES, 16);
 
 enum Operation {
   Add,
@@ -82,6 +85,22 @@ function applyToLanes<T>(operation: Operation, a: v128, b: v128): v128 {
   return operation === Operation.Multiply ? v128.mul<T>(a, b) : v128.div<T>(a, b);
 }
 
+/** Answers how many bytes it did, which is all but the last part of a stretch. */
+function applyToStretches<T>(operation: Operation, array: Oop, operands: usize, operandStride: u32): u32 {
+  const bytes = bytesToWorkOn(array) & -STRETCH_BYTES;
+  for (
+    let to = bodyOf(array), from = operands, end = to + bytes;
+    to < end;
+    to += STRETCH_BYTES, from += operandStride
+  ) {
+    v128.store(to, inline.always(applyToLanes<T>(operation, v128.load(to), v128.load(from))));
+    v128.store(to, inline.always(applyToLanes<T>(operation, v128.load(to, 16), v128.load(from, 16))), 16);
+    v128.store(to, inline.always(applyToLanes<T>(operation, v128.load(to, 32), v128.load(from, 32))), 32);
+    v128.store(to, inline.always(applyToLanes<T>(operation, v128.load(to, 48), v128.load(from, 48))), 48);
+  }
+  return bytes;
+}
+
 function holdsZero<T>(array: Oop): bool {
   const bytes = bytesToWorkOn(array);
   for (let offset: u32 = 0; offset < bytes; offset += sizeof<T>()) if (valueAt<T>(array, offset) === 0) return true;
@@ -94,43 +113,65 @@ function combineArrays<T>(call: Call, operation: Operation): Oop {
   if (!haveOneSize<T>(call) || (operation === Operation.Divide && holdsZero<T>(other)))
     return fail(PrimitiveError.Generic);
   if (isReadOnly(array)) return fail(PrimitiveError.NoModification);
-  const bytes = bytesToWorkOn(array);
-  let offset: u32 = 0;
-  for (; offset + VECTOR_BYTES <= bytes; offset += VECTOR_BYTES) {
-    const address = bodyOf(array) + offset;
-    v128.store(address, applyToLanes<T>(operation, v128.load(address), v128.load(bodyOf(other) + offset)));
-  }
-  for (; offset < bytes; offset += sizeof<T>()) {
+  const done = inline.always(applyToStretches<T>(operation, array, bodyOf(other), STRETCH_BYTES));
+  for (let offset = done; offset < byteCount(array); offset += sizeof<T>()) {
     setValueAt<T>(array, offset, apply(operation, valueAt<T>(array, offset), valueAt<T>(other, offset)));
   }
   return array;
 }
 
+/** Two elements, as doubles. */
+function pairAt<T>(address: usize): v128 {
+  return sizeof<T>() === 4 ? f64x2.promote_low_f32x4(v128.load64_zero(address)) : v128.load(address);
+}
+
+function setPairAt<T>(address: usize, pair: v128): void {
+  if (sizeof<T>() === 4) v128.store64_lane(address, f32x4.demote_f64x2_zero(pair), 0);
+  else v128.store(address, pair);
+}
+
+function bytesInPairs<T>(bytes: u32): u32 {
+  return bytes & -(2 * sizeof<T>());
+}
+
 function applyToEach<T>(array: Oop, operation: Operation, scalar: f64): Oop {
   if (isReadOnly(array)) return fail(PrimitiveError.NoModification);
   const bytes = bytesToWorkOn(array);
-  for (let offset: u32 = 0; offset < bytes; offset += sizeof<T>()) {
-    setValueAt<T>(array, offset, apply(operation, valueAt<T>(array, offset), scalar));
+  const paired = bytesInPairs<T>(bytes);
+  let at = bodyOf(array);
+  // If the scalar is a single too, rounding twice gives what rounding once does.
+  if ((scalar as T as f64) === scalar) {
+    for (let offset: u32 = 0; offset < STRETCH_BYTES; offset += sizeof<T>())
+      store<T>(repeatedScalar + offset, scalar as T);
+    at += inline.always(applyToStretches<T>(operation, array, repeatedScalar, 0));
   }
+  const doubles = f64x2.splat(scalar);
+  for (const end = bodyOf(array) + paired; at < end; at += 2 * sizeof<T>()) {
+    inline.always(setPairAt<T>(at, applyToLanes<f64>(operation, pairAt<T>(at), doubles)));
+  }
+  if (paired < bytes) setValueAt<T>(array, paired, apply(operation, valueAt<T>(array, paired), scalar));
   return array;
 }
 
 function combineWithScalar<T>(call: Call, operation: Operation): Oop {
   if (!isArrayOf<T>(call.receiver) || !isReal(call.argument(0))) return fail(PrimitiveError.Generic);
   const scalar = realValue(call.argument(0));
-  if (operation !== Operation.Divide) return applyToEach<T>(call.receiver, operation, scalar);
-  if (scalar === 0) return fail(PrimitiveError.Generic);
+  const array = call.receiver;
+  if (operation === Operation.Divide && scalar === 0) return fail(PrimitiveError.Generic);
   // The native VM's last bit, for singles, is that of a product with the reciprocal.
-  if (sizeof<T>() === 4) return applyToEach<T>(call.receiver, Operation.Multiply, 1 / scalar);
-  return applyToEach<T>(call.receiver, operation, scalar);
+  if (operation === Operation.Divide && sizeof<T>() === 4) return applyToEach<T>(array, Operation.Multiply, 1 / scalar);
+  return inline.always(applyToEach<T>(array, operation, scalar));
 }
 
 function sumOfProducts<T>(a: Oop, b: Oop): f64 {
   const bytes = bytesToWorkOn(a);
+  const paired = bytesInPairs<T>(bytes);
   let total: f64 = 0;
-  for (let offset: u32 = 0; offset < bytes; offset += sizeof<T>())
-    total += valueAt<T>(a, offset) * valueAt<T>(b, offset);
-  return total;
+  for (let offset: u32 = 0; offset < paired; offset += 2 * sizeof<T>()) {
+    const products = f64x2.mul(pairAt<T>(bodyOf(a) + offset), pairAt<T>(bodyOf(b) + offset));
+    total = total + f64x2.extract_lane(products, 0) + f64x2.extract_lane(products, 1);
+  }
+  return paired < bytes ? total + valueAt<T>(a, paired) * valueAt<T>(b, paired) : total;
 }
 
 function dotProduct<T>(call: Call): Oop {
@@ -200,15 +241,16 @@ function atPutEitherWidth(call: Call): Oop {
   return isWords(call.receiver) ? atPut<f32>(call) : atPut<f64>(call);
 }
 
+/** Inlining gives each operation a loop of its own. */
 function defineModule<T>(module: string, add: string, subtract: string, multiply: string, divide: string): void {
-  defineNamed(module, add, 1, (call) => combineArrays<T>(call, Operation.Add));
-  defineNamed(module, subtract, 1, (call) => combineArrays<T>(call, Operation.Subtract));
-  defineNamed(module, multiply, 1, (call) => combineArrays<T>(call, Operation.Multiply));
-  defineNamed(module, divide, 1, (call) => combineArrays<T>(call, Operation.Divide));
-  defineNamed(module, "primitiveAddScalar", 1, (call) => combineWithScalar<T>(call, Operation.Add));
-  defineNamed(module, "primitiveSubScalar", 1, (call) => combineWithScalar<T>(call, Operation.Subtract));
-  defineNamed(module, "primitiveMulScalar", 1, (call) => combineWithScalar<T>(call, Operation.Multiply));
-  defineNamed(module, "primitiveDivScalar", 1, (call) => combineWithScalar<T>(call, Operation.Divide));
+  defineNamed(module, add, 1, (call) => inline.always(combineArrays<T>(call, Operation.Add)));
+  defineNamed(module, subtract, 1, (call) => inline.always(combineArrays<T>(call, Operation.Subtract)));
+  defineNamed(module, multiply, 1, (call) => inline.always(combineArrays<T>(call, Operation.Multiply)));
+  defineNamed(module, divide, 1, (call) => inline.always(combineArrays<T>(call, Operation.Divide)));
+  defineNamed(module, "primitiveAddScalar", 1, (call) => inline.always(combineWithScalar<T>(call, Operation.Add)));
+  defineNamed(module, "primitiveSubScalar", 1, (call) => inline.always(combineWithScalar<T>(call, Operation.Subtract)));
+  defineNamed(module, "primitiveMulScalar", 1, (call) => inline.always(combineWithScalar<T>(call, Operation.Multiply)));
+  defineNamed(module, "primitiveDivScalar", 1, (call) => inline.always(combineWithScalar<T>(call, Operation.Divide)));
   defineNamed(module, "primitiveAt", 1, (call) => at<T>(call));
   defineNamed(module, "primitiveAtPut", 2, (call) => atPut<T>(call));
   defineNamed(module, "primitiveDotProduct", 1, (call) => dotProduct<T>(call));

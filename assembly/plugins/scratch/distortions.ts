@@ -3,7 +3,8 @@
 import { bodyOf, byteCount, isBits, isReadOnly, Oop, smallInteger } from "../../memory/object";
 import { Call, fail, PrimitiveError } from "../../primitives/call";
 import { beginReading, misread, readInt32 } from "../fields";
-import { channelsOf, colorOf, input, interpolate, loadFilterCall, ONE_PIXEL, output, RGB } from "./picture";
+import { isClear, LANES, loadPixels, quotient, storePixels } from "./lanes";
+import { input, interpolate, loadFilterCall, ONE_PIXEL, output, RGB } from "./picture";
 
 function colorAt(x: f64, y: f64): u32 {
   return interpolate((x * ONE_PIXEL) as i32, (y * ONE_PIXEL) as i32);
@@ -66,23 +67,44 @@ export function whirl(call: Call): Oop {
   return call.receiver;
 }
 
+function meansOf(sums: v128, counts: v128): v128 {
+  return quotient(f32x4.convert_i32x4_s(sums), counts);
+}
+
+function blurred(corner: usize, pitch: u32, count: i32): v128 {
+  // Red and blue are summed in the halves of a lane. The sum of whole colours then gives green.
+  let redBlue = i32x4.splat(0);
+  let whole = i32x4.splat(0);
+  let shown = i32x4.splat(9);
+  for (let row = 0, line = corner; row < 3; row++, line += pitch) {
+    for (let column = 0; column < 3; column++) {
+      const colors = v128.and(inline.always(loadPixels(line + (column << 2), count)), i32x4.splat(RGB));
+      redBlue = i32x4.add(redBlue, v128.and(colors, i16x8.splat(0xff)));
+      whole = i32x4.add(whole, colors);
+      shown = i32x4.add(shown, isClear(colors));
+    }
+  }
+  const counts = f32x4.convert_i32x4_s(i32x4.max_s(shown, i32x4.splat(1)));
+  const red = f32x4.mul(meansOf(i32x4.shr_u(redBlue, 16), counts), f32x4.splat(0x10000));
+  const green = f32x4.mul(meansOf(i32x4.shr_u(i32x4.sub(whole, redBlue), 8), counts), f32x4.splat(0x100));
+  return i32x4.trunc_sat_f32x4_s(
+    f32x4.add(f32x4.add(red, green), meansOf(v128.and(redBlue, i32x4.splat(0xffff)), counts)),
+  );
+}
+
 /** Each inner pixel becomes the mean of the visible ones among the nine around it. */
 export function blur(call: Call): Oop {
   if (!loadFilterCall(call)) return fail(PrimitiveError.BadArgument);
   const pitch = input.width << 2;
+  // In place, each pixel sees the new value of the one before.
+  const stride = input.pixels === output.pixels ? 1 : LANES;
   for (let y = 1; y < input.height - 1; y++) {
-    for (let x = 1; x < input.width - 1; x++) {
-      let sums = i32x4.splat(0);
-      let count = 0;
-      for (let row = 0, line = input.address(x - 1, y - 1); row < 3; row++, line += pitch) {
-        for (let at = line; at < line + 12; at += 4) {
-          const color = load<u32>(at) & RGB;
-          sums = i32x4.add(sums, channelsOf(color));
-          count += i32(color !== 0);
-        }
-      }
-      const means = f32x4.div(f32x4.convert_i32x4_s(sums), f32x4.splat(max(count, 1) as f32));
-      output.put(x, y, colorOf(i32x4.trunc_sat_f32x4_s(means)));
+    for (let x = 1; x < input.width - 1; x += stride) {
+      const count = min(input.width - 1 - x, stride);
+      const corner = input.address(x - 1, y - 1);
+      const to = output.address(x, y);
+      if (count === LANES) v128.store(to, inline.always(blurred(corner, pitch, LANES)));
+      else storePixels(to, blurred(corner, pitch, count), count);
     }
   }
   return call.receiver;

@@ -73,7 +73,7 @@ export function colorOf(channels: v128): u32 {
   return i32x4.extract_lane(i8x16.narrow_i16x8_u(shorts, shorts), 0) & RGB;
 }
 
-export function weighted(pixel: u32, weight: i32): v128 {
+function weighted(pixel: u32, weight: i32): v128 {
   return i32x4.mul(channelsOf(pixel), i32x4.splat(weight));
 }
 

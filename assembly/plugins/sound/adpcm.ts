@@ -5,8 +5,16 @@ import { bodyOf, byteCount, isBytes, isReadOnly, Oop, slotOf } from "../../memor
 import { Call, fail, PrimitiveError } from "../../primitives/call";
 import { defineNamed } from "../../primitives/table";
 import { clamp } from "../arithmetic";
-import { beginReading, int32Field, isWritableRecord, misread, readInt32, setIntegerField } from "../fields";
-import { readSamples, readWritableSamples, Samples, sampleAt, setSample } from "./samples";
+import {
+  beginReading,
+  int32Field,
+  isWritableRecord,
+  misread,
+  noteMisread,
+  readInt32,
+  setIntegerField,
+} from "../fields";
+import { readSamples, readWritableSamples, Samples, sampleAddress, sampleAt, setSample } from "./samples";
 
 enum CodecSlot {
   Predicted,
@@ -32,46 +40,35 @@ const LAST_STEP_INDEX = 88;
 const SAMPLE_BITS = 16;
 const INDEX_BITS = 6;
 
+const FEWEST_CODE_BITS = 2;
+const MOST_CODE_BITS = 5;
+const BLOCK_CODES = 256;
+
 @unmanaged
 class Channel {
   predicted!: i32;
   stepIndex!: i32;
+}
 
-  stepSize(): i32 {
-    return sampleAt(stepSizes, this.stepIndex);
-  }
-
-  /** Follows a code, as the encoder and the decoder both must. */
-  apply(code: i32, stepSize: i32): void {
-    let change = 0;
-    let step = stepSize;
-    for (let bit = valueHighBit; bit > 0; bit >>= 1, step >>= 1) if ((code & bit) !== 0) change += step;
-    change += step;
-    this.predicted = clamp(this.predicted + ((code & signMask) !== 0 ? -change : change), -32768, 32767);
-    this.stepIndex = clamp(this.stepIndex + sampleAt(indexChanges, code & valueMask), 0, LAST_STEP_INDEX);
-  }
-
-  decode(startsFrame: bool): i32 {
-    if (!startsFrame) this.apply(readBits(codeBits), this.stepSize());
-    else {
-      this.predicted = readBits(SAMPLE_BITS) as i16;
-      this.stepIndex = readBits(INDEX_BITS);
-    }
-    return this.predicted;
-  }
+/** What the value of a code does at a step index. */
+@unmanaged
+class Transition {
+  change!: i32;
+  nextIndex!: u16;
+  nextStepSize!: i16;
 }
 
 const left = changetype<Channel>(memory.data(offsetof<Channel>(), 4));
 const right = changetype<Channel>(memory.data(offsetof<Channel>(), 4));
+const codeBlock = memory.data(BLOCK_CODES, 4);
+const transitions = memory.data(((LAST_STEP_INDEX + 1) << (MOST_CODE_BITS - 1)) * offsetof<Transition>(), 8);
 
 let count = 0;
 let signMask = 0;
-let valueMask = 0;
-let valueHighBit = 0;
+/** One less than a power of two. With 0 there are no frames. */
 let frameMask = 0;
 let codeBits = 0;
 let stepSizes: Samples = 0;
-let indexChanges: Samples = 0;
 let sampleIndex = 0;
 let bytes: Oop = 0;
 let byteIndex = 0;
@@ -79,8 +76,32 @@ let byteIndex = 0;
 let partialByte = 0;
 let partialBits = 0;
 
-function startsFrame(done: i32): bool {
-  return ((done + 1) & frameMask) === 1;
+function transition(stepIndex: i32, value: i32): Transition {
+  return changetype<Transition>(transitions + ((stepIndex << (MOST_CODE_BITS - 1)) + value) * offsetof<Transition>());
+}
+
+function fillTransitions(indexChanges: Samples): void {
+  for (let index = 0; index <= LAST_STEP_INDEX; index++) {
+    const stepSize = sampleAt(stepSizes, index);
+    for (let value = 0; value < signMask; value++) {
+      const entry = transition(index, value);
+      // A value adds its lowest bit's share of the step to the change of the value without that bit.
+      if (value === 0) entry.change = stepSize >> (codeBits - 1);
+      else entry.change = transition(index, value & (value - 1)).change + (stepSize >> (codeBits - 2 - ctz(value)));
+      entry.nextIndex = clamp(index + sampleAt(indexChanges, value), 0, LAST_STEP_INDEX) as u16;
+      entry.nextStepSize = sampleAt(stepSizes, entry.nextIndex) as i16;
+    }
+  }
+}
+
+/** `sign` is 0 or -1. */
+function moved(predicted: i32, change: i32, sign: i32): i32 {
+  return clamp(predicted - sign + (change ^ sign), -32768, 32767);
+}
+
+/** How many samples from here on are codes, before a frame starts. */
+function codesFrom(done: i32): i32 {
+  return frameMask === 0 ? count - done : min(-done & frameMask, count - done);
 }
 
 function loadCodec(call: Call): bool {
@@ -88,28 +109,25 @@ function loadCodec(call: Call): bool {
   if (!isWritableRecord(codec, CodecSlot.Count)) return false;
   beginReading();
   count = readInt32(call.argument(0));
-  signMask = int32Field(codec, CodecSlot.SignMask);
-  valueMask = int32Field(codec, CodecSlot.ValueMask);
-  valueHighBit = int32Field(codec, CodecSlot.ValueHighBit);
   frameMask = int32Field(codec, CodecSlot.FrameMask);
   codeBits = int32Field(codec, CodecSlot.CodeBits);
+  if (codeBits < FEWEST_CODE_BITS || codeBits > MOST_CODE_BITS || (frameMask & (frameMask + 1)) !== 0) return false;
+  signMask = 1 << (codeBits - 1);
   stepSizes = readSamples(slotOf(codec, CodecSlot.StepSizes), LAST_STEP_INDEX + 1);
-  indexChanges = readSamples(slotOf(codec, CodecSlot.IndexChanges), (valueMask as i64) + 1);
+  fillTransitions(readSamples(slotOf(codec, CodecSlot.IndexChanges), signMask));
   sampleIndex = int32Field(codec, CodecSlot.SampleIndex);
   bytes = slotOf(codec, CodecSlot.Bytes);
   byteIndex = int32Field(codec, CodecSlot.ByteIndex);
   partialByte = int32Field(codec, CodecSlot.PartialByte);
   partialBits = int32Field(codec, CodecSlot.PartialBits);
-  return (
-    isBytes(bytes) && (count | sampleIndex | byteIndex) >= 0 && (partialBits as u32) <= 8 && (codeBits as u32) <= 16
-  );
+  return isBytes(bytes) && (count | sampleIndex | byteIndex | frameMask) >= 0 && (partialBits as u32) <= 8;
 }
 
 /** Whether the bytes hold this call's codes for so many channels, and `extraBits`. */
 function bytesSuffice(channels: i32, extraBits: i32): bool {
-  let bits = extraBits as i64;
-  for (let done = 0; done < count; done++) bits += channels * (startsFrame(done) ? SAMPLE_BITS + INDEX_BITS : codeBits);
-  return bits <= 8 * ((byteCount(bytes) as i64) - byteIndex);
+  const frames = frameMask === 0 ? 0 : ((count as i64) + frameMask) / ((frameMask as i64) + 1);
+  const bits = frames * (SAMPLE_BITS + INDEX_BITS) + (count - frames) * codeBits;
+  return channels * bits + extraBits <= 8 * ((byteCount(bytes) as i64) - byteIndex);
 }
 
 function storeCodec(codec: Oop): Oop {
@@ -120,9 +138,14 @@ function storeCodec(codec: Oop): Oop {
   return codec;
 }
 
+function loadChannel(channel: Channel, predicted: i32, stepIndex: i32): void {
+  channel.predicted = predicted;
+  channel.stepIndex = stepIndex;
+  if ((stepIndex as u32) > (LAST_STEP_INDEX as u32)) noteMisread();
+}
+
 function loadMonoChannel(codec: Oop): void {
-  left.predicted = int32Field(codec, CodecSlot.Predicted);
-  left.stepIndex = int32Field(codec, CodecSlot.StepIndex);
+  loadChannel(left, int32Field(codec, CodecSlot.Predicted), int32Field(codec, CodecSlot.StepIndex));
 }
 
 function storeMonoCodec(codec: Oop): Oop {
@@ -150,6 +173,39 @@ function writeBits(width: i32, value: i32): void {
   partialByte = pending << (8 - partialBits);
 }
 
+function decodeOpening(channel: Channel, samples: Samples, done: i32): void {
+  channel.predicted = readBits(SAMPLE_BITS) as i16;
+  channel.stepIndex = readBits(INDEX_BITS);
+  setSample(samples, sampleIndex + done, channel.predicted);
+}
+
+function decodeCodes(channel: Channel, samples: Samples, done: i32, codes: i32): void {
+  const width = codeBits;
+  const valueMask = signMask - 1;
+  let predicted = channel.predicted;
+  let stepIndex = channel.stepIndex;
+  let from = bodyOf(bytes) + byteIndex;
+  let held = partialByte;
+  let heldBits = partialBits;
+  for (let to = sampleAddress(samples, sampleIndex + done), end = to + (codes << 1); to < end; to += 2) {
+    heldBits -= width;
+    if (heldBits < 0) {
+      held = (held << 8) | load<u8>(from++);
+      heldBits += 8;
+    }
+    const code = held >> heldBits;
+    const next = transition(stepIndex, code & valueMask);
+    predicted = moved(predicted, next.change, (code << -width) >> 31);
+    stepIndex = next.nextIndex;
+    store<i16>(to, predicted as i16);
+  }
+  channel.predicted = predicted;
+  channel.stepIndex = stepIndex;
+  byteIndex = from - bodyOf(bytes);
+  partialByte = held & ((1 << heldBits) - 1);
+  partialBits = heldBits;
+}
+
 function outputField(codec: Oop, slot: CodecSlot): Samples {
   return readWritableSamples(slotOf(codec, slot), (sampleIndex as i64) + count);
 }
@@ -160,7 +216,10 @@ function decodeMono(call: Call): Oop {
   const samples = outputField(codec, CodecSlot.Samples);
   loadMonoChannel(codec);
   if (misread || !bytesSuffice(1, -partialBits)) return fail(PrimitiveError.BadReceiver);
-  for (let done = 0; done < count; done++) setSample(samples, sampleIndex + done, left.decode(startsFrame(done)));
+  for (let done = 0; done < count; done += max(codesFrom(done), 1)) {
+    if (codesFrom(done) === 0) decodeOpening(left, samples, done);
+    else decodeCodes(left, samples, done, codesFrom(done));
+  }
   return storeMonoCodec(codec);
 }
 
@@ -172,14 +231,17 @@ function decodeStereo(call: Call): Oop {
   const rightSamples = outputField(codec, CodecSlot.RightSamples);
   const predicted = readWritableSamples(slotOf(codec, CodecSlot.Predicted), 2);
   const stepIndexes = readWritableSamples(slotOf(codec, CodecSlot.StepIndex), 2);
+  loadChannel(left, sampleAt(predicted, 0), sampleAt(stepIndexes, 0));
+  loadChannel(right, sampleAt(predicted, 1), sampleAt(stepIndexes, 1));
   if (misread || !bytesSuffice(2, -partialBits)) return fail(PrimitiveError.BadReceiver);
-  left.predicted = sampleAt(predicted, 0);
-  right.predicted = sampleAt(predicted, 1);
-  left.stepIndex = sampleAt(stepIndexes, 0);
-  right.stepIndex = sampleAt(stepIndexes, 1);
   for (let done = 0; done < count; done++) {
-    setSample(leftSamples, sampleIndex + done, left.decode(startsFrame(done)));
-    setSample(rightSamples, sampleIndex + done, right.decode(startsFrame(done)));
+    if (codesFrom(done) === 0) {
+      decodeOpening(left, leftSamples, done);
+      decodeOpening(right, rightSamples, done);
+    } else {
+      decodeCodes(left, leftSamples, done, 1);
+      decodeCodes(right, rightSamples, done, 1);
+    }
   }
   setSample(predicted, 0, left.predicted);
   setSample(predicted, 1, right.predicted);
@@ -195,15 +257,60 @@ function openingIndex(distance: i32): i32 {
   return index;
 }
 
-function codeFor(difference: i32, stepSize: i32): i32 {
-  let code = difference < 0 ? signMask : 0;
-  let rest = abs(difference);
-  for (let bit = valueHighBit, step = stepSize; bit > 0; bit >>= 1, step >>= 1) {
-    if (rest < step) continue;
-    code |= bit;
-    rest -= step;
+function encodeOpening(samples: Samples, done: i32): void {
+  const sample = sampleAt(samples, sampleIndex + done);
+  left.predicted = sample;
+  if (done + 1 < count) left.stepIndex = openingIndex(abs(sampleAt(samples, sampleIndex + done + 1) - sample));
+  writeBits(SAMPLE_BITS, sample & 0xffff);
+  writeBits(INDEX_BITS, min(left.stepIndex, (1 << INDEX_BITS) - 1));
+}
+
+/**
+ * Turns samples into `codeBlock`, and answers the step size for the next. Each code waits for the last, so all else
+ * is kept out of the loop.
+ */
+function quantize(from: usize, codes: i32, firstStepSize: i32, width: i32): i32 {
+  let predicted = left.predicted;
+  let stepIndex = left.stepIndex;
+  let stepSize = firstStepSize;
+  for (let index = 0; index < codes; index++) {
+    const difference = load<i16>(from + (index << 1)) - predicted;
+    const sign = difference >> 31;
+    const distance = select(-difference, difference, difference < 0);
+    let rest = distance;
+    let value = 0;
+    for (let bit = 1; bit < width; bit++, stepSize >>= 1) {
+      value = (value << 1) | i32(rest >= stepSize);
+      rest = select(rest - stepSize, rest, rest >= stepSize);
+    }
+    predicted = moved(predicted, distance + stepSize - rest, sign);
+    const next = transition(stepIndex, value);
+    stepIndex = next.nextIndex;
+    stepSize = next.nextStepSize;
+    store<u8>(index, (sign & (1 << (width - 1))) | value, codeBlock);
   }
-  return code;
+  left.predicted = predicted;
+  left.stepIndex = stepIndex;
+  return stepSize;
+}
+
+/** A constant width lets the engine unroll the loop over a code's bits. */
+function quantizeAtWidth(from: usize, codes: i32, stepSize: i32): i32 {
+  if (codeBits === 2) return inline.always(quantize(from, codes, stepSize, 2));
+  if (codeBits === 3) return inline.always(quantize(from, codes, stepSize, 3));
+  if (codeBits === 4) return inline.always(quantize(from, codes, stepSize, 4));
+  return inline.always(quantize(from, codes, stepSize, 5));
+}
+
+function writeCodes(codes: i32): void {
+  const width = codeBits;
+  let index = 0;
+  for (; index + 4 <= codes; index += 4) {
+    const four = load<u32>(index, codeBlock);
+    const pairs = ((four & 0xff00ff) << width) | ((four >> 8) & 0xff00ff);
+    inline.always(writeBits(4 * width, ((pairs & 0xffff) << (2 * width)) | (pairs >> 16)));
+  }
+  for (; index < codes; index++) writeBits(width, load<u8>(index, codeBlock));
 }
 
 function encodeMono(call: Call): Oop {
@@ -214,19 +321,12 @@ function encodeMono(call: Call): Oop {
   if (misread || !bytesSuffice(1, partialBits)) return fail(PrimitiveError.BadReceiver);
   // As in the image's own encoder, the step size follows the index only after a code.
   let stepSize = sampleAt(stepSizes, 0);
-  for (let done = 0; done < count; done++) {
-    const sample = sampleAt(samples, sampleIndex + done);
-    if (startsFrame(done)) {
-      left.predicted = sample;
-      if (done + 1 < count) left.stepIndex = openingIndex(abs(sampleAt(samples, sampleIndex + done + 1) - sample));
-      writeBits(SAMPLE_BITS, sample & 0xffff);
-      writeBits(INDEX_BITS, min(left.stepIndex, (1 << INDEX_BITS) - 1));
-    } else {
-      const code = codeFor(sample - left.predicted, stepSize);
-      left.apply(code, stepSize);
-      stepSize = left.stepSize();
-      writeBits(codeBits, code);
-    }
+  for (let done = 0; done < count;) {
+    const codes = min(codesFrom(done), BLOCK_CODES);
+    if (codes === 0) encodeOpening(samples, done);
+    stepSize = quantizeAtWidth(sampleAddress(samples, sampleIndex + done), codes, stepSize);
+    writeCodes(codes);
+    done += max(codes, 1);
   }
   if (partialBits > 0) store<u8>(bodyOf(bytes) + byteIndex++, partialByte);
   return storeMonoCodec(codec);

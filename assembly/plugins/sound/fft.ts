@@ -71,28 +71,61 @@ function sineAt(index: u32): f32 {
   return load<f32>(sines + (index << 2));
 }
 
-/** Joins the transforms of neighbouring runs of `half` points. */
-function joinRuns(half: u32, isForward: bool): void {
+function cosineOf(angle: u32): f32 {
   const quarter = size >> 2;
+  return angle < quarter ? sineAt(quarter - angle) : 0 - sineAt(angle - quarter);
+}
+
+function sineOf(angle: u32, isForward: bool): f32 {
+  const quarter = size >> 2;
+  const sine = sineAt(angle < quarter ? angle : 2 * quarter - angle);
+  return isForward ? sine : 0 - sine;
+}
+
+function pushed(first: f32, rest: v128): v128 {
+  return v128.shuffle<f32>(f32x4.splat(first), rest, 3, 4, 5, 6);
+}
+
+function loadLanes(address: usize, lanes: u32): v128 {
+  if (lanes === 4) return v128.load(address);
+  return lanes === 2 ? v128.load64_zero(address) : v128.load32_zero(address);
+}
+
+function storeLanes(address: usize, values: v128, lanes: u32): void {
+  if (lanes === 4) v128.store(address, values);
+  else if (lanes === 2) v128.store64_lane(address, values, 0);
+  else v128.store32_lane(address, values, 0);
+}
+
+/** Joins the transforms of neighbouring runs of `half` points, taking 1, 2 or 4 points at once. */
+function joinRuns(half: u32, lanes: u32, isForward: bool): void {
   const apart = half << 2;
   const anglePerPoint = size / (2 * half);
-  for (let point: u32 = 0; point < half; point++) {
-    const angle = point * anglePerPoint;
-    const cosine = angle < quarter ? sineAt(quarter - angle) : 0 - sineAt(angle - quarter);
-    const forwardSine = sineAt(angle < quarter ? angle : 2 * quarter - angle);
-    const sine = isForward ? forwardSine : 0 - forwardSine;
-    for (let at = point << 2; at < size << 2; at += 2 * apart) {
-      const farReal = load<f32>(real + at + apart);
-      const farImaginary = load<f32>(imaginary + at + apart);
-      butterfly(real + at, apart, farReal * cosine - farImaginary * sine);
-      butterfly(imaginary + at, apart, farReal * sine + farImaginary * cosine);
+  const toImaginary = imaginary - real;
+  const end = real + (size << 2);
+  for (let point: u32 = 0; point < half; point += lanes) {
+    let cosines = f32x4.splat(0);
+    let turnSines = cosines;
+    for (let angle = (point + lanes) * anglePerPoint; angle > point * anglePerPoint;) {
+      angle -= anglePerPoint;
+      cosines = pushed(cosineOf(angle), cosines);
+      turnSines = pushed(sineOf(angle, isForward), turnSines);
+    }
+    for (let near = real + (point << 2); near < end; near += 2 * apart) {
+      const farReal = inline.always(loadLanes(near + apart, lanes));
+      const farImaginary = inline.always(loadLanes(near + toImaginary + apart, lanes));
+      const turnedReal = f32x4.sub(f32x4.mul(farReal, cosines), f32x4.mul(farImaginary, turnSines));
+      const turnedImaginary = f32x4.add(f32x4.mul(farReal, turnSines), f32x4.mul(farImaginary, cosines));
+      inline.always(butterfly(near, apart, turnedReal, lanes));
+      inline.always(butterfly(near + toImaginary, apart, turnedImaginary, lanes));
     }
   }
 }
 
-function butterfly(near: usize, apart: u32, turned: f32): void {
-  store<f32>(near + apart, load<f32>(near) - turned);
-  store<f32>(near, load<f32>(near) + turned);
+function butterfly(near: usize, apart: u32, turned: v128, lanes: u32): void {
+  const kept = inline.always(loadLanes(near, lanes));
+  inline.always(storeLanes(near + apart, f32x4.sub(kept, turned), lanes));
+  inline.always(storeLanes(near, f32x4.add(kept, turned), lanes));
 }
 
 function permuteData(call: Call): Oop {
@@ -112,7 +145,9 @@ function transformData(call: Call): Oop {
   if (!isBoolean(call.argument(0))) return fail(PrimitiveError.BadArgument);
   const isForward = call.argument(0) === TRUE;
   permute();
-  for (let half: u32 = 1; half < size; half <<= 1) joinRuns(half, isForward);
+  if (size > 1) inline.always(joinRuns(1, 1, isForward));
+  if (size > 2) inline.always(joinRuns(2, 2, isForward));
+  for (let half: u32 = 4; half < size; half <<= 1) inline.always(joinRuns(half, 4, isForward));
   if (!isForward) scale();
   return call.receiver;
 }

@@ -1,7 +1,7 @@
 // SoundGenerationPlugin: the inner loops of the image's sounds. Each adds some frames of its sound to a
-// stereo buffer, and leaves its state in the receiver for the next call. Volumes are fractions of UNITY.
+// stereo buffer, and leaves its state in the receiver for the next call.
 
-import { bodyOf, isSmallInteger, Oop, rawSlot, slotOf, smallIntegerValue } from "../../memory/object";
+import { bodyOf, Oop, slotOf } from "../../memory/object";
 import { Call, fail, PrimitiveError } from "../../primitives/call";
 import { defineNamed } from "../../primitives/table";
 import { wrap } from "../arithmetic";
@@ -9,94 +9,28 @@ import {
   beginReading,
   hasWords,
   int32Field,
+  integerField,
   isWritableRecord,
   misread,
-  noteMisread,
   readInt32,
   setIntegerField,
 } from "../fields";
+import {
+  addToSample,
+  beginMixing,
+  emitBlock,
+  emitStereo,
+  endMixing,
+  frame,
+  frameCount,
+  framesEnd,
+  framesInBlock,
+  framesLeft,
+  loadFrames,
+  setBlockSample,
+  UNITY,
+} from "./mixer";
 import { readSamples, readWritableSamples, Samples, sampleAddress, sampleAt, setSample } from "./samples";
-
-const UNITY: i64 = 1 << 15;
-const LOUDEST: i64 = 32767;
-
-/** The fields that every sound starts with. */
-enum SoundSlot {
-  Volume = 3,
-  VolumeStep = 4,
-  VolumeLimit = 5,
-  FramesLeft = 7,
-}
-
-/** The address of the next frame to add to, and of the one after the last. */
-let frame: usize = 0;
-let framesEnd: usize = 0;
-let frameCount: i32 = 0;
-let leftVolume: i64 = 0;
-let rightVolume: i64 = 0;
-let volume: i64 = 0;
-let volumeStep: i64 = 0;
-let volumeLimit: i64 = 0;
-let framesLeft: i64 = 0;
-
-function integerField(object: Oop, index: u32): i64 {
-  return isSmallInteger(rawSlot(object, index)) ? smallIntegerValue(rawSlot(object, index)) : noteMisread();
-}
-
-/** The first frame counts from 1. */
-function loadFrames(buffer: Oop, first: i32, count: i32): void {
-  if (first < 1 || count < 0) noteMisread();
-  frameCount = count;
-  frame = sampleAddress(readWritableSamples(buffer, 2 * ((first as i64) - 1 + count)), 2 * (first - 1));
-  framesEnd = frame + (count << 2);
-}
-
-/** mixSampleCount: count into: buffer startingAt: first leftVol: left rightVol: right */
-function beginMixing(call: Call, slots: u32): bool {
-  const sound = call.receiver;
-  if (!isWritableRecord(sound, slots)) return false;
-  beginReading();
-  loadFrames(call.argument(1), readInt32(call.argument(2)), readInt32(call.argument(0)));
-  leftVolume = readInt32(call.argument(3));
-  rightVolume = readInt32(call.argument(4));
-  volume = int32Field(sound, SoundSlot.Volume);
-  volumeStep = int32Field(sound, SoundSlot.VolumeStep);
-  volumeLimit = int32Field(sound, SoundSlot.VolumeLimit);
-  framesLeft = integerField(sound, SoundSlot.FramesLeft);
-  return true;
-}
-
-function endMixing(sound: Oop, left: i64): Oop {
-  setIntegerField(sound, SoundSlot.Volume, volume);
-  setIntegerField(sound, SoundSlot.VolumeStep, volumeStep);
-  setIntegerField(sound, SoundSlot.FramesLeft, left);
-  return sound;
-}
-
-function scaled(value: i64, factor: i64): i64 {
-  return (value * factor) / UNITY;
-}
-
-function addToSample(address: usize, amount: i64): void {
-  store<i16>(address, min(max(amount + load<i16>(address), -LOUDEST), LOUDEST) as i16);
-}
-
-/** Adds to the current frame, moves to the next, and follows the volume's ramp. */
-function emit(left: i64, right: i64): void {
-  if (leftVolume > 0) addToSample(frame, left);
-  if (rightVolume > 0) addToSample(frame + 2, right);
-  frame += 4;
-  if (volumeStep === 0) return;
-  volume += volumeStep;
-  if (volumeStep > 0 ? volume < volumeLimit : volume > volumeLimit) return;
-  volume = volumeLimit;
-  volumeStep = 0;
-}
-
-function emitMono(sample: i64): void {
-  const level = scaled(sample, volume);
-  inline.always(emit(scaled(level, leftVolume), scaled(level, rightVolume)));
-}
 
 enum FmSlot {
   Wave = 8,
@@ -109,24 +43,31 @@ enum FmSlot {
   Count = 17,
 }
 
+/** The phase is within the period. */
+function sampleAtPhase(wave: Samples, phase: i64): i32 {
+  return load<i16>(sampleAddress(wave, (phase as u64) / (UNITY as u64)));
+}
+
 function mixFm(call: Call): Oop {
   const sound = call.receiver;
   if (!beginMixing(call, FmSlot.Count)) return fail(PrimitiveError.BadReceiver);
   const period = int32Field(sound, FmSlot.Period) as i64;
-  const wave = readSamples(slotOf(sound, FmSlot.Wave), period / UNITY);
+  const wave = readSamples(slotOf(sound, FmSlot.Wave), (period + UNITY - 1) / UNITY);
   const step = int32Field(sound, FmSlot.PhaseStep) as i64;
-  const modulatorStep = int32Field(sound, FmSlot.ModulatorStep) as i64;
-  const modulation = int32Field(sound, FmSlot.Modulation) as i64;
+  let modulatorStep = int32Field(sound, FmSlot.ModulatorStep) as i64;
+  let modulation = int32Field(sound, FmSlot.Modulation) as i64;
+  if (modulation === 0 || modulatorStep === 0) modulation = modulatorStep = 0;
   let phase = int32Field(sound, FmSlot.Phase) as i64;
   let modulatorPhase = int32Field(sound, FmSlot.ModulatorPhase) as i64;
-  if (misread || period <= 0) return fail(PrimitiveError.BadArgument);
-  while (frame < framesEnd) {
-    inline.always(emitMono(sampleAt(wave, phase / UNITY)));
-    if (modulation !== 0 && modulatorStep !== 0) {
-      phase += modulation * sampleAt(wave, modulatorPhase / UNITY);
+  if (misread || min(phase, modulatorPhase) < 0 || max(phase, modulatorPhase) >= period)
+    return fail(PrimitiveError.BadArgument);
+  for (let count = framesInBlock(); count > 0; count = framesInBlock()) {
+    for (let index = 0; index < count; index++) {
+      setBlockSample(index, sampleAtPhase(wave, phase));
+      phase = wrap(phase + (step + modulation * sampleAtPhase(wave, modulatorPhase)), period);
       modulatorPhase = wrap(modulatorPhase + modulatorStep, period);
     }
-    phase = wrap(phase + step, period);
+    emitBlock(count);
   }
   setIntegerField(sound, FmSlot.Phase, phase);
   setIntegerField(sound, FmSlot.ModulatorPhase, modulatorPhase);
@@ -150,13 +91,16 @@ function mixPlucked(call: Call): Oop {
   const step = int32Field(sound, PluckedSlot.Step) as i64;
   let position = int32Field(sound, PluckedSlot.Position) as i64;
   if (misread) return fail(PrimitiveError.BadArgument);
-  while (frame < framesEnd) {
-    const here = position / UNITY - 1;
-    position += step;
-    if (position >= limit) position += UNITY - limit;
-    const mean = (sampleAt(ring, here) + sampleAt(ring, position / UNITY - 1)) / 2;
-    setSample(ring, here, mean);
-    inline.always(emitMono(mean));
+  for (let count = framesInBlock(); count > 0; count = framesInBlock()) {
+    for (let index = 0; index < count; index++) {
+      const here = position / UNITY - 1;
+      position += step;
+      if (position >= limit) position += UNITY - limit;
+      const mean = (sampleAt(ring, here) + sampleAt(ring, position / UNITY - 1)) / 2;
+      setSample(ring, here, mean);
+      setBlockSample(index, mean);
+    }
+    emitBlock(count);
   }
   setIntegerField(sound, PluckedSlot.Position, position);
   return endMixing(sound, framesLeft - frameCount);
@@ -181,8 +125,13 @@ function mixSampled(call: Call): Oop {
   const step = int32Field(sound, SampledSlot.Step) as i64;
   let position = ((int32Field(sound, SampledSlot.Base) as i64) << 16) + integerField(sound, SampledSlot.Position);
   if (misread) return fail(PrimitiveError.BadArgument);
-  for (; frame < framesEnd && position >> 16 <= size; position += step)
-    inline.always(emitMono(sampleAt(samples, (position >> 16) - 1)));
+  while (frame < framesEnd && position >> 16 <= size) {
+    let index = 0;
+    for (const count = framesInBlock(); index < count && position >> 16 <= size; position += step) {
+      setBlockSample(index++, sampleAt(samples, (position >> 16) - 1));
+    }
+    emitBlock(index);
+  }
   setIntegerField(sound, SampledSlot.Position, position & 0xffff);
   setIntegerField(sound, SampledSlot.Base, position >> 16);
   return endMixing(sound, framesLeft - frameCount);
@@ -228,10 +177,7 @@ function mixLooped(call: Call): Oop {
     const index = position / LOOP_UNIT;
     if (index > last) break;
     const next = index < last ? index + 1 : loopLength === 0 ? index : (position - loopLength) / LOOP_UNIT + 1;
-    emit(
-      scaled(interpolate(left, position, next), scaled(leftVolume, volume)),
-      scaled(interpolate(right, position, next), scaled(rightVolume, volume)),
-    );
+    emitStereo(interpolate(left, position, next), interpolate(right, position, next));
   }
   setIntegerField(sound, LoopedSlot.Position, position);
   return endMixing(sound, frame < framesEnd ? 0 : framesLeft - frameCount);
@@ -263,7 +209,7 @@ function applyReverb(call: Call): Oop {
   let position = (int32Field(reverb, ReverbSlot.Position) as i64) - 1;
   if (misread || size <= 0 || !hasWords(delays, taps) || !hasWords(gains, taps))
     return fail(PrimitiveError.BadArgument);
-  for (; frame < framesEnd; frame += 4, position = wrap(position + 1, size)) {
+  for (let at = frame; at < framesEnd; at += 4, position = wrap(position + 1, size)) {
     let leftEcho: i64 = 0;
     let rightEcho: i64 = 0;
     for (let tap = 0; tap < taps; tap++) {
@@ -273,10 +219,10 @@ function applyReverb(call: Call): Oop {
       leftEcho += gain * sampleAt(left, past);
       rightEcho += gain * sampleAt(right, past);
     }
-    addToSample(frame, leftEcho / UNITY);
-    addToSample(frame + 2, rightEcho / UNITY);
-    setSample(left, position, load<i16>(frame));
-    setSample(right, position, load<i16>(frame, 2));
+    addToSample(at, leftEcho / UNITY);
+    addToSample(at + 2, rightEcho / UNITY);
+    setSample(left, position, load<i16>(at));
+    setSample(right, position, load<i16>(at, 2));
   }
   setIntegerField(reverb, ReverbSlot.Position, position + 1);
   return reverb;

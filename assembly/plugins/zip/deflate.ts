@@ -52,6 +52,9 @@ let hash: u32 = 0;
 let mostTries: i32 = 0;
 let goodLength: i32 = 0;
 
+/** Beside each link of `chains`, the link after it. Following both at once halves the wait for memory. */
+const secondLinks = memory.data(4 * WINDOW_SIZE, 4);
+
 let literals: Oop = 0;
 let distances: Oop = 0;
 let literalCounts: Oop = 0;
@@ -71,9 +74,22 @@ function hashAt(position: i32): u32 {
   return ((hash << HASH_SHIFT) ^ byteAt(position + SHORTEST_MATCH - 1)) & (HASH_SIZE - 1);
 }
 
+function linkFrom(position: i32): i32 {
+  return wordAt(chains, position & (WINDOW_SIZE - 1));
+}
+
+function secondLinkFrom(position: i32): i32 {
+  return load<i32>((position & (WINDOW_SIZE - 1)) << 2, secondLinks);
+}
+
+function noteSecondLink(position: i32): void {
+  store<i32>((position & (WINDOW_SIZE - 1)) << 2, linkFrom(linkFrom(position)), secondLinks);
+}
+
 function enter(position: i32): void {
   hash = hashAt(position);
   setWordAt(chains, position & (WINDOW_SIZE - 1), wordAt(heads, hash));
+  noteSecondLink(position);
   setWordAt(heads, hash, position);
 }
 
@@ -82,19 +98,30 @@ function improveMatch(position: i32): bool {
   const known = matchLength;
   const longest = min(LONGEST_MATCH, textEnd - position);
   let candidate = wordAt(heads, hashAt(position)) as i32;
-  for (let tries = mostTries; matchLength < longest;) {
-    const distance = position - candidate;
-    if (candidate < 0 || distance <= 0 || distance >= WINDOW_SIZE) break;
-    if (load<u8>(text + candidate + matchLength) === load<u8>(text + position + matchLength)) {
-      const length = commonPrefix(text + candidate, text + position, longest) as i32;
-      if (length > matchLength && (length > SHORTEST_MATCH || distance <= FAR)) {
-        matchLength = length;
-        matchDistance = distance;
-        if (length > goodLength) break;
-      }
+  // Position 0 ends a chain, but may head one.
+  const farthest = max(position - WINDOW_SIZE + 1, candidate === 0 ? 0 : 1);
+  const reach = max(position - farthest, 0) as u32;
+  let following = linkFrom(candidate);
+  let tries = candidate === 0 ? 1 : max(mostTries, 1);
+  while (matchLength < longest) {
+    // A longer match agrees in these bytes, as few candidates do. They may reach back into the buffer's header.
+    const telling = u64.MAX_VALUE << (max(7 - matchLength, 0) << 3);
+    const ends = text + matchLength - 7;
+    const wanted = load<u64>(ends + position) & telling;
+    let promising: i32;
+    do {
+      if (((candidate - farthest) as u32) >= reach) return matchLength > known;
+      promising = candidate;
+      candidate = following;
+      following = secondLinkFrom(promising);
+      if (--tries < 0) return matchLength > known;
+    } while ((load<u64>(ends + promising) & telling) !== wanted);
+    const length = commonPrefix(text + promising, text + position, longest) as i32;
+    if (length > matchLength && (length > SHORTEST_MATCH || position - promising <= FAR)) {
+      matchLength = length;
+      matchDistance = position - promising;
+      if (length > goodLength) break;
     }
-    candidate = wordAt(chains, candidate & (WINDOW_SIZE - 1)) as i32;
-    if (--tries <= 0 || candidate === 0) break;
   }
   return matchLength > known;
 }
@@ -117,6 +144,7 @@ function record(value: u32, distance: u32): void {
 function deflate(start: i32, last: i32): i32 {
   let position = start;
   let isPutOff = false;
+  for (let slot = 0; slot < WINDOW_SIZE; slot++) noteSecondLink(slot);
   while (position <= last && recorded < byteCount(literals)) {
     if (!isPutOff) {
       matchLength = SHORTEST_MATCH - 1;

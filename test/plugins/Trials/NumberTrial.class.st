@@ -15,7 +15,7 @@ NumberTrial >> combine: array with: other [
 	#(#addArray #subArray #mulArray #divArray #dotProduct #equal) do: [ :each |
 		self note: (self call: each on: array with: { other }) ].
 	#(#addScalar #subScalar #mulScalar #divScalar) do: [ :each |
-		self note: (self call: each on: array with: { (self from: -900 to: 900) / 7.0 }) ].
+		self note: (self call: each on: array with: { (self from: -900 to: 900) / (self any: #(7.0 8.0)) }) ].
 	#(#total #hashArray #normalize) do: [ :each | self note: (self call: each on: array with: #()) ]
 ]
 

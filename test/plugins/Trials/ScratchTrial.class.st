@@ -22,7 +22,7 @@ ScratchTrial >> filter: name with: argumentsForWidth [
 
 ScratchTrial >> recolor: name [
 	| input output |
-	input := (self pixels: 300) , (self wordsOf: #(1 2 256 16r808080 16r808083 16r1A1B1C 16rFFFFFF 16r1D0000)).
+	input := (self pixels: (self from: 240 to: 300)) , (self wordsOf: #(1 2 256 16r808080 16r808083 16r1A1B1C 16rFFFFFF 16r1D0000)).
 	output := self words: input size.
 	self call: name with: { input. output. self from: -120 to: 120 }.
 	self note: output
@@ -42,6 +42,13 @@ ScratchTrial >> trySaturation [
 
 ScratchTrial >> tryBlur [
 	self filter: #blur with: [ :width | { width } ]
+]
+
+ScratchTrial >> tryBlurInPlace [
+	| pixels |
+	pixels := self pixels: 90.
+	self call: #blur with: { pixels. pixels. 10 }.
+	self note: pixels
 ]
 
 ScratchTrial >> tryFisheye [

@@ -14,9 +14,9 @@ SoundTrial >> caseCount [
 SoundTrial >> mix: name fields: ownFields [
 	| sound buffer |
 	sound := Record of: { nil. nil. nil. self below: 32769. self any: #(0 0 90 -90). self below: 32769. nil. self below: 900 } , ownFields.
-	buffer := self words: 200.
+	buffer := self words: 700.
 	3 timesRepeat: [
-		self call: name on: sound with: { self below: 150. buffer. self from: 1 to: 50. self any: #(0 32768 9000). self below: 32769 } ].
+		self call: name on: sound with: { self below: (self any: #(150 650)). buffer. self from: 1 to: 50. self any: #(0 32768 9000 40000). self any: { 0. self below: 32769 } } ].
 	self note: buffer.
 	^ sound
 ]
