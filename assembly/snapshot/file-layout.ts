@@ -41,3 +41,12 @@ export enum HiddenClass {
 export const BRIDGE_BYTES: u32 = 16;
 export const CLASS_PAGE_SLOTS: u32 = 1024;
 export const CLASS_PAGE_COUNT: u32 = 4096;
+
+/** The class pages, then a few slots for the collector's stacks, which nil asks a native VM to make afresh. */
+export const ROOT_SLOTS = CLASS_PAGE_COUNT + 8;
+/**
+ * The stack that must be there: Cog makes it when the first ephemeron fires, and then crashes as it compacts.
+ * An empty one is all zeros, but for its second word, which is the index of its root.
+ */
+export const MOURNERS_ROOT = CLASS_PAGE_COUNT + 2;
+export const MOURNERS_SLOTS = 4092;

@@ -1,16 +1,14 @@
 // What a Spur VM expects in a file besides the image's objects: after nil, false and true, its free
-// lists, its roots and the pages of its class table; and at the end, a bridge to no further segment.
+// lists, its roots, the pages of its class table and its queue of mourners; and at the end, a bridge to no further segment.
 
 import { classAt, classTableEnd, hasClassAt } from "../memory/classes";
 import { wordBytes } from "../memory/format";
 import { ClassIndex, FORMAT_SHIFT, Format, PINNED_BIT } from "../memory/layout";
 import { follow, NIL, Oop } from "../memory/object";
 import { storeWord } from "./file-header";
-import { CLASS_PAGE_COUNT, CLASS_PAGE_SLOTS, HiddenClass } from "./file-layout";
+import { CLASS_PAGE_SLOTS, HiddenClass, MOURNERS_ROOT, MOURNERS_SLOTS, ROOT_SLOTS } from "./file-layout";
 import { PointerEncoder, spurBytesFor, writeSpurHeader } from "./narrow";
 
-/** The class pages, then a few slots for the collector's stacks, which nil asks the VM to make afresh. */
-const ROOT_SLOTS: u32 = CLASS_PAGE_COUNT + 8;
 const HIDDEN_ARRAY: u32 = (Format.Indexable << FORMAT_SHIFT) | HiddenClass.Array;
 const MARKED_BIT: u32 = 1 << 23;
 
@@ -25,7 +23,8 @@ function freeListCount(): u32 {
 }
 
 export function hiddenObjectBytes(): u32 {
-  return spurBytesFor(freeListCount()) + spurBytesFor(ROOT_SLOTS) + pageCount() * spurBytesFor(CLASS_PAGE_SLOTS);
+  const pages = pageCount() * spurBytesFor(CLASS_PAGE_SLOTS);
+  return spurBytesFor(freeListCount()) + spurBytesFor(ROOT_SLOTS) + pages + spurBytesFor(MOURNERS_SLOTS);
 }
 
 /** The table also names a class for a SmallInteger's other tag, and for the hidden arrays. */
@@ -35,13 +34,20 @@ function classForFile(index: u32): Oop {
   return hasClassAt(index) ? follow(classAt(index)) : NIL;
 }
 
-/** `address` is the one that `start` has in the file's own pointers. */
-export function writeHiddenObjects(start: usize, address: u64, encode: PointerEncoder): void {
-  const listsHeader: u32 =
+/** Answers its body. */
+function writeZeroWords(start: usize, count: u32): usize {
+  const header: u32 =
     wordBytes === 8
       ? (Format.DoubleWords << FORMAT_SHIFT) | HiddenClass.DoubleWords
       : (Format.Words << FORMAT_SHIFT) | HiddenClass.Words;
-  memory.fill(writeSpurHeader(start, freeListCount(), listsHeader, 0), 0, freeListCount() * wordBytes);
+  const body = writeSpurHeader(start, count, header, 0);
+  memory.fill(body, 0, count * wordBytes);
+  return body;
+}
+
+/** `address` is the one that `start` has in the file's own pointers. */
+export function writeHiddenObjects(start: usize, address: u64, encode: PointerEncoder): void {
+  writeZeroWords(start, freeListCount());
 
   const rootsStart = start + spurBytesFor(freeListCount());
   const roots = writeSpurHeader(rootsStart, ROOT_SLOTS, HIDDEN_ARRAY, 0);
@@ -55,6 +61,10 @@ export function writeHiddenObjects(start: usize, address: u64, encode: PointerEn
       storeWord(body + slot * wordBytes, encode(classForFile(page * CLASS_PAGE_SLOTS + slot)));
     }
   }
+
+  const mourners = writeZeroWords(pageStart, MOURNERS_SLOTS);
+  storeWord(mourners + wordBytes, MOURNERS_ROOT);
+  storeWord(roots + MOURNERS_ROOT * wordBytes, address + ((mourners - 8 - start) as u64));
 }
 
 export function writeLastBridge(start: usize): void {

@@ -47,11 +47,6 @@ const FAILURES: [image: RegExp, test: RegExp, cause: string][] = [
     /^WebClientServerTest>>testCookieExpiryParsing$/,
     "The image's. It compares a time that has microseconds with one read from a cookie, which keeps whole seconds. Cog fails alike.",
   ],
-  [
-    /^Cuis 7/,
-    /^SocketTest>>testTCPSocketReuse$/,
-    "It needs `SO_REUSEPORT`. The VM has that option, but this suite has not been run with it.",
-  ],
 ];
 
 const MISSING: [primitive: RegExp, effect: string][] = [

@@ -27,7 +27,11 @@ test("reads the report of wasmtalk test", () => {
 
 test("reads the report of the Cuis script", () => {
   const failure = "\x1b[31m❌ A>>#testB has failed because: no\n\x1b[0m";
-  for (const totals of ["3 run, 2 passed, 1 failed, 0 errors", "3 run, 2 passes, 1 expected failures/errors"]) {
+  for (const totals of [
+    "3 run, 2 passed, 1 failed",
+    "3 run, 2 passes, 1 failures",
+    "3 run, 2 expected passes, 1 failures",
+  ]) {
     const report = `${failure}${totals}\n${failure}`;
     expect(readCuisReport(report, "")).toEqual({ passed: 2, failures: { "A>>testB": "no" } });
   }

@@ -30,7 +30,7 @@ export function readTestReport(stdout: string, stderr: string): Tally {
 
 /** The output of the CI script of Cuis, which colours its lines and names each failure twice, expected or not. */
 export function readCuisReport(stdout: string, stderr: string): Tally {
-  const [totals, run, passed] = /(\d+) run, (\d+) pass(?:ed|es),/.exec(stdout) ?? [];
+  const [totals, run, passed] = /(\d+) run, (\d+) (?:expected )?pass(?:ed|es),/.exec(stdout) ?? [];
   if (!totals) throw unfinished(stdout, stderr);
   const line = / (\w+)>>#(\S+) has (?:failed|errored) because: (.*)/g;
   return { passed: Number(passed), failures: failuresIn(stdout, line, Number(run) - Number(passed)) };

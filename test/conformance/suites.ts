@@ -1,6 +1,6 @@
 // The test suites of other people's images, and how each is run. Every run has a copy of its image.
 
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { COMMAND, wasmtalk } from "../support/command.js";
@@ -82,6 +82,12 @@ function packagePreparation(name: string): string {
   return [`Feature require: 'Tests-${name}'`, ...removals].join(".\n");
 }
 
+/** WebClient would write its own sample here, whose key of 1,024 bits OpenSSL refuses, on Cog too. */
+function writeCertificate(folder: string): void {
+  const request = "req -x509 -newkey rsa:2048 -nodes -days 2 -subj /CN=localhost -keyout -";
+  writeFileSync(join(folder, "SqueakSSLCert.pem"), execFileSync("openssl", request.split(" "), { stdio: "pipe" }));
+}
+
 /** The suites of a checkout of Cuis-Smalltalk-Dev. */
 export function cuisSuites(checkout: string): Suite[] {
   const path = cuisImageIn(checkout);
@@ -89,8 +95,11 @@ export function cuisSuites(checkout: string): Suite[] {
   if (bits === undefined) throw new Error(`${path} cannot be loaded`);
   const image = `${basename(path, ".image").replace("Cuis", "Cuis ")}, ${bits} bits`;
   const packages = CUIS_PACKAGES.map((name): Suite => {
-    const run: Suite["run"] = (folder, jit) =>
-      runTests(cuisImageIn(nestedCopy(checkout, folder)), jit, packagePreparation(name), `Tests-${name}`);
+    const run: Suite["run"] = (folder, jit) => {
+      const copy = cuisImageIn(nestedCopy(checkout, folder));
+      writeCertificate(dirname(copy));
+      return runTests(copy, jit, packagePreparation(name), `Tests-${name}`);
+    };
     return { image, name: `Tests-${name}`, run };
   });
   const run: Suite["run"] = (folder, jit) => runCuisScript(nestedCopy(checkout, folder), jit);

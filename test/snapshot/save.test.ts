@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { EDEN_START, HASH_MASK, NIL_ADDRESS } from "../../assembly/memory/layout.js";
+import { builtFile } from "../../host/node/platform.js";
 import { imageChunks } from "../../host/vm/image-chunks.js";
 import { encodeImage } from "./encode.js";
 import { describeHeap, heapBytes, load, save } from "./harness.js";
@@ -62,4 +64,19 @@ test("before Spur, objects that have no hash yet are saved with different ones",
   for (const header of [0, 16, 32]) heap.writeInt32LE(heap.readInt32LE(header + 4) & ~HASH_MASK, header + 4);
   const constants = describeHeap(load(save(core))).slice(0, 3);
   expect(new Set(constants.map((each) => each.hash)).size).toBe(3);
+});
+
+test.each([
+  ["a saved 32-bit image", 4, () => save(load(encodeImage(tinyImage(6521))))],
+  ["a saved 64-bit image", 8, () => save(load(encodeImage(tinyImage(68021))))],
+  ["the built-in image", 8, () => readFileSync(builtFile("wasmtalk.image"))],
+])("%s has the empty queue of mourners that Cog needs", (_, word, make) => {
+  const file = make();
+  const [start, base] = [file.readUInt32LE(4), file.readUInt32LE(8 + word)];
+  const slot = (object, index) => file.readUInt32LE(object + 8 + index * word);
+  // After nil, false, true, the free lists and a word for the roots' size.
+  const roots = start + 3 * 16 + (8 + 8 * word * word) + 8;
+  const queue = slot(roots, 4098) - base + start;
+  expect(file.readUInt32LE(queue - 8)).toBe(4092);
+  expect([0, 1, 2, 3].map((index) => slot(queue, index))).toEqual([0, 4098, 0, 0]);
 });

@@ -1,5 +1,7 @@
 // Writes a graph of objects as a 64-bit Spur image file: a header, one segment of objects, and the bridge that ends it.
-// The segment starts as every VM expects: nil, false, true, the free lists, the class table.
+// The segment starts as every VM expects: nil, false, true, the free lists, the class table, the queue of mourners.
+
+import { CLASS_PAGE_SLOTS, MOURNERS_ROOT, MOURNERS_SLOTS, ROOT_SLOTS } from "../../../assembly/snapshot/file-layout.js";
 
 /** A `bigint` is a whole tagged word: a SmallInteger, a Character or a SmallFloat64. */
 export type Oop = HeapObject | bigint;
@@ -45,8 +47,6 @@ const LITTLE_ENDIAN_FLOATS = 2;
 const PREEMPTION_DOES_NOT_YIELD = 16;
 const QUEUES_FINALIZATIONS = 64;
 const OVERFLOW_SLOTS = 255;
-const CLASS_TABLE_PAGE = 1024;
-const HIDDEN_ROOT_SLOTS = 4096 + 8;
 /** Class indexes of the VM's own objects, which the image never sees. */
 const HIDDEN_ARRAY = 16;
 const HIDDEN_WORDS = 19;
@@ -66,15 +66,20 @@ function hiddenObjects({ nil, classTable }: Roots): HeapObject[] {
   const array = (size: number): HeapObject => {
     return { classIndex: HIDDEN_ARRAY, format: Format.indexable, hash: 0, slots: new Array<Oop>(size).fill(nil) };
   };
-  const pageCount = Math.floor(Math.max(...classTable.keys()) / CLASS_TABLE_PAGE) + 1;
-  const pages = Array.from({ length: pageCount }, () => array(CLASS_TABLE_PAGE));
+  const pageCount = Math.floor(Math.max(...classTable.keys()) / CLASS_PAGE_SLOTS) + 1;
+  const pages = Array.from({ length: pageCount }, () => array(CLASS_PAGE_SLOTS));
   for (const [index, entry] of classTable) {
-    pages[Math.floor(index / CLASS_TABLE_PAGE)].slots[index % CLASS_TABLE_PAGE] = entry;
+    pages[Math.floor(index / CLASS_PAGE_SLOTS)].slots[index % CLASS_PAGE_SLOTS] = entry;
   }
-  const root = array(HIDDEN_ROOT_SLOTS);
+  const root = array(ROOT_SLOTS);
   root.slots.splice(0, pageCount, ...pages);
-  const bytes = new Uint8Array(64 * 8);
-  return [{ classIndex: HIDDEN_WORDS, format: Format.doubleWords, hash: 0, slots: [], bytes }, root, ...pages];
+  const words = (size: number, ...first: bigint[]): HeapObject => {
+    const bytes = new Uint8Array((size - first.length) * 8);
+    return { classIndex: HIDDEN_WORDS, format: Format.doubleWords, hash: 0, slots: first, bytes };
+  };
+  const mourners = words(MOURNERS_SLOTS, 0n, BigInt(MOURNERS_ROOT));
+  root.slots[MOURNERS_ROOT] = mourners;
+  return [words(64), root, ...pages, mourners];
 }
 
 /** The offset of each reachable object's header in the segment, in the order in which they are written. */
