@@ -47,10 +47,14 @@ export function cuisIn(page) {
         await settle();
         return (await ask("world submorphs anySatisfy: [:each | each isKindOf: MenuMorph]")) === "true";
       });
-      for (const label of labels)
-        await clickOn(
+      for (const label of labels) {
+        const item = await find(
           `m class == MenuItemMorph and: [#('${label}' '${label}...' '${label} Image') includes: m contents]`,
         );
+        // In recent versions a submenu opens under the pointer, and a click would close it.
+        const hovers = label !== labels.at(-1) && (await ask(IS_RECENT)) === "true";
+        await (hovers ? page.mouse.move(...(await image.toPage(item)), { steps: 3 }) : click(item));
+      }
     },
     /** Or it would ask at the first change. */
     setAuthor: () =>
