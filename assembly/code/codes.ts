@@ -32,6 +32,7 @@ import { namedPrimitive, numberedPrimitive } from "../primitives/table";
 import { count } from "../statistics";
 import { Counter } from "../status";
 import { beginCode, emit, endCode, markState, resetStack, slotOperand, word } from "./assembler";
+import { doubt } from "./doubts";
 import { copiesBlocks, deepest, makesClosures, verify } from "./flow";
 import { CodeFlag, CodeKind, NAMED_PRIMITIVE, Op, STALE } from "./instructions";
 import { Code } from "./records";
@@ -248,6 +249,7 @@ function dropFrom(bucket: usize, method: Oop): bool {
     if (code.method === method || !hasClassAt(code.classIndex) || code.shape !== shapeOf(code.classIndex)) {
       code.classIndex = STALE;
       code.entry = 0;
+      doubt(changetype<usize>(code));
       store<Code | null>(link, code.next);
       dropsAny = true;
     } else {

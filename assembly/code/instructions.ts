@@ -294,6 +294,9 @@ export enum TargetField {
   IsAssumed = 36,
 }
 
+/** See code/doubts. */
+export const MOST_DOUBTS = 4096;
+
 /** The class index of code that must not be entered again. */
 export const STALE = 0x7fffffff;
 

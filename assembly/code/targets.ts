@@ -25,6 +25,7 @@ import {
 import { hasSlots, isImmediate, NIL, Oop, slotCount, slotOf } from "../memory/object";
 import { sendCaches } from "../settings";
 import { SendCaches } from "../status";
+import { doubt } from "./doubts";
 import {
   CacheField,
   CodeFlag,
@@ -44,13 +45,6 @@ const selectorBuckets = memory.data(SELECTOR_BUCKET_COUNT * 4, 4);
 
 /** So that a flush takes time for the lookups since the last one, and not for every selector that was ever sent. */
 export let firstInUse: Selector | null = null;
-
-/** Set when a lookup that compiled code has assumed is flushed. */
-export let lookupsHaveChanged = false;
-
-export function setLookupsHaveChanged(value: bool): void {
-  lookupsHaveChanged = value;
-}
 
 function hashOf(symbol: Oop): u32 {
   return isImmediate(symbol) ? ((symbol >> TAG_BITS) as u32) : identityHashOf(symbol);
@@ -289,7 +283,7 @@ function flushTargetsOf(selector: Selector, isFlushed: TargetTest): void {
   for (let link = changetype<usize>(selector) + offsetof<Selector>("firstTarget"); load<usize>(link) !== 0;) {
     const target = load<Target>(link);
     if (target.code === NO_CODE || isFlushed(target)) {
-      if (target.isAssumed !== 0) lookupsHaveChanged = true;
+      if (target.isAssumed !== 0) doubt(changetype<usize>(target));
       unbind(target);
       store<Target | null>(link, target.nextOfSelector);
     } else {

@@ -2,7 +2,8 @@
 // and no compiled frames, and may leave no page running.
 
 import { dropDeadCode, forgetAllCode } from "../code/codes";
-import { flushTargets, forgetAllTargets, hasStaleCode, setLookupsHaveChanged } from "../code/targets";
+import { clearDoubts } from "../code/doubts";
+import { flushTargets, forgetAllTargets, hasStaleCode } from "../code/targets";
 import { emptyZone, zoneIsCrowded } from "../code/zone";
 import { Fault, stop } from "../faults";
 import { activityEnded, clock, jitEvent } from "../imports";
@@ -142,7 +143,6 @@ export function collectGarbage(): void {
   resetEden(edenBytes);
   if (dropDeadCode()) {
     flushTargets(hasStaleCode);
-    setLookupsHaveChanged(true);
     pauseCompiledCode();
   }
   planFullCollection();
@@ -199,6 +199,7 @@ export function forgetTranslations(): void {
   emptyZone();
   forgetAllCode();
   forgetAllTargets();
+  clearDoubts();
   jitEvent(JitEvent.Reset, 0, 0);
 }
 

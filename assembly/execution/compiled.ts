@@ -3,9 +3,10 @@
 // Invariant: compiled code never runs while a forwarder exists or a flushed lookup is unchecked. Whatever
 // makes either steps all compiled frames down first and pauses compiled code, which a later poll resumes.
 
+import { clearDoubts, doubtCount, doubted } from "../code/doubts";
 import { Op } from "../code/instructions";
 import { Code, NO_CODE, opAt, operandValue, Selector, Target } from "../code/records";
-import { lookupsHaveChanged, setLookupsHaveChanged, targetFor } from "../code/targets";
+import { targetFor } from "../code/targets";
 import { jitEvent } from "../imports";
 import { collectionIsDue, newPointers } from "../memory/allocation";
 import { classAt } from "../memory/classes";
@@ -89,8 +90,8 @@ export function pauseCompiledCode(): void {
 
 export function resumeCompiledCode(): void {
   if (forwardersExist) return;
-  if (lookupsHaveChanged) jitEvent(JitEvent.Revalidate, 0, 0);
-  setLookupsHaveChanged(false);
+  if (doubtCount > 0) jitEvent(JitEvent.Revalidate, doubted, doubtCount);
+  clearDoubts();
   compiledCodeIsPaused = false;
 }
 

@@ -7,7 +7,7 @@
 import { dropCodeOf } from "../code/codes";
 import { CodeFlag, CodeKind } from "../code/instructions";
 import { Code, codeAt } from "../code/records";
-import { flushTargets, hasStaleCode, setLookupsHaveChanged } from "../code/targets";
+import { flushTargets, hasStaleCode } from "../code/targets";
 import { requestFreshCode } from "../code/zone";
 import { allocate } from "../memory/allocation";
 import {
@@ -276,7 +276,6 @@ export function willMutate(object: Oop): bool {
 export function forgetCodeOf(method: Oop): void {
   if (!dropCodeOf(method)) return;
   flushTargets(hasStaleCode);
-  setLookupsHaveChanged(true);
   pauseCompiledCode();
 }
 

@@ -99,7 +99,7 @@ export enum JitEvent {
   KeepsSteppingDown,
   /** An exit record. */
   GuardFailed,
-  /** Lookups or code may have changed. No compiled code runs until the optimizer has checked its assumptions. */
+  /** The address and the count of code/doubts. No compiled code runs until the optimizer has checked its assumptions. */
   Revalidate,
   /** The code zone was emptied. */
   Reset,

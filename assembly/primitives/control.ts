@@ -11,19 +11,10 @@ import {
   methodCode,
   quickConstant,
 } from "../code/codes";
+import { doubt, doubtCount } from "../code/doubts";
 import { CodeFlag, Op } from "../code/instructions";
 import { Code, opAt, Target } from "../code/records";
-import {
-  everyTarget,
-  flushSelector,
-  flushTargets,
-  lookUp,
-  lookupsHaveChanged,
-  noteStarted,
-  selectorFor,
-  setLookupsHaveChanged,
-  targetFor,
-} from "../code/targets";
+import { everyTarget, flushSelector, flushTargets, lookUp, noteStarted, selectorFor, targetFor } from "../code/targets";
 import { codeOfBlock, startBlock } from "../execution/blocks";
 import { hasCompiledFrames, pauseCompiledCode } from "../execution/compiled";
 import { copySlots, fieldsAreInPlace } from "../execution/contexts";
@@ -241,7 +232,7 @@ function tryNamedPrimitive(call: Call): Oop {
 
 function afterFlush(call: Call): Oop {
   countChange(Counter.Flushes);
-  if (lookupsHaveChanged) pauseCompiledCode();
+  if (doubtCount > 0) pauseCompiledCode();
   return call.receiver;
 }
 
@@ -250,7 +241,7 @@ function flushAll(call: Call): Oop {
   if (hasCompiledFrames()) return Answer.NeedsFrames;
   dropDeadCode();
   flushTargets(everyTarget);
-  setLookupsHaveChanged(true);
+  doubt(0);
   return afterFlush(call);
 }
 

@@ -6,10 +6,4 @@ export class Assumptions {
   readonly codes = new Set<number>();
   /** The shape word of each class index. */
   readonly shapes = new Map<number, number>();
-
-  add({ lookups, codes, shapes }: Assumptions): void {
-    for (const [target, code] of lookups) this.lookups.set(target, code);
-    for (const code of codes) this.codes.add(code);
-    for (const [index, shape] of shapes) this.shapes.set(index, shape);
-  }
 }

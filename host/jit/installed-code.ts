@@ -1,9 +1,9 @@
 // Installs compiled functions, and takes them away again when their guesses or assumptions fail.
 
-import { CodeField, CodeKind, CounterWord } from "../../assembly/code/instructions.js";
+import { CodeField, CodeKind, CounterWord, MOST_DOUBTS } from "../../assembly/code/instructions.js";
 import { EXIT_RECORDS_END, EXIT_RECORDS_START } from "../../assembly/memory/layout.js";
 import { Counter } from "../../assembly/status.js";
-import { Assumptions } from "./assumptions.js";
+import type { Assumptions } from "./assumptions.js";
 import type { Batch, BatchFunction } from "./batch.js";
 import type { CoreView } from "./core-view.js";
 import type { EntryTable } from "./entry-table.js";
@@ -27,6 +27,10 @@ const PASSES_AFTER_FUTILITY = 1_000_000;
 /** With more generated code than this, all of it is dropped and what is still hot is compiled again. */
 export const CODE_CAP_BYTES = 16 << 20;
 
+function reliedOn({ lookups, codes }: Assumptions): number[] {
+  return [...lookups.keys(), ...codes];
+}
+
 /** It lasts until the code zone is emptied, since it is all about addresses there. */
 export class InstalledCode {
   readonly places: Places;
@@ -34,8 +38,10 @@ export class InstalledCode {
   recordsEnd = EXIT_RECORDS_START + 8;
   private readonly byCounter = new Map<number, Compiled>();
   private readonly exits = new Map<number, { owner: Compiled; site: number }>();
-  /** What all the functions assume together. Most flushes change none of it. */
-  private assumed = new Assumptions();
+  /** The functions that rely on each target and each piece of code. */
+  private readonly dependents = new Map<number, Set<Compiled>>();
+  /** What the functions assume together. */
+  private readonly shapes = new Map<number, number>();
   private generatedBytes = 0;
 
   constructor(
@@ -78,6 +84,9 @@ export class InstalledCode {
     const compiled = { ...made, entry, callers: [], failedSites: new Set<number>(), failureCount: 0 };
     for (const { record, site } of made.guards) this.exits.set(record, { owner: compiled, site });
     this.byCounter.set(made.counter, compiled);
+    for (const address of reliedOn(made.assumptions)) {
+      this.dependents.set(address, (this.dependents.get(address) ?? new Set()).add(compiled));
+    }
     this.places.experience.attempts.set(made.counter, this.places.attempts(made.counter) + 1);
     this.setEntry(compiled, entry);
     this.warmMakerOf(made.code);
@@ -109,6 +118,7 @@ export class InstalledCode {
     const { counter } = compiled;
     if (this.byCounter.get(counter) !== compiled) return;
     this.byCounter.delete(counter);
+    for (const address of reliedOn(compiled.assumptions)) this.dependents.get(address)?.delete(compiled);
     this.setEntry(compiled, 0);
     this.entries.release(compiled.entry);
     for (const { record } of compiled.guards) this.exits.delete(record);
@@ -149,22 +159,38 @@ export class InstalledCode {
     places.experience.attempts.set(counter, Math.min(places.attempts(counter), GENERAL_AFTER_ATTEMPTS - 2));
   }
 
-  revalidate(): void {
-    if (this.holds(this.assumed)) return;
-    this.assumed = new Assumptions();
-    this.check(this.byCounter.values());
+  /** The arguments are those of the core's doubts. */
+  revalidate(doubted: number, count: number): void {
+    const { view } = this;
+    let isAllInDoubt = count > MOST_DOUBTS;
+    this.shapes.forEach((shape, index) => {
+      isAllInDoubt ||= view.core.shapeOfClass(index) !== shape;
+    });
+    if (isAllInDoubt) {
+      this.shapes.clear();
+      this.check(this.byCounter.values());
+      return;
+    }
+    for (let index = 0; index < count; index++) {
+      const address = view.word(doubted + index * 4);
+      for (const compiled of this.dependents.get(address) ?? []) {
+        const code = compiled.assumptions.lookups.get(address);
+        if (code === undefined || view.assume(address) !== code) this.invalidate(compiled);
+      }
+    }
   }
 
   private check(functions: Iterable<Compiled>): void {
     for (const compiled of functions) {
-      if (this.holds(compiled.assumptions)) {
-        this.assumed.add(compiled.assumptions);
-        continue;
-      }
-      this.statistics.invalidations++;
-      this.forgive(compiled.counter);
-      this.discard(compiled);
+      if (!this.holds(compiled.assumptions)) this.invalidate(compiled);
+      else for (const [index, shape] of compiled.assumptions.shapes) this.shapes.set(index, shape);
     }
+  }
+
+  private invalidate(compiled: Compiled): void {
+    this.statistics.invalidations++;
+    this.forgive(compiled.counter);
+    this.discard(compiled);
   }
 
   private holds({ codes, lookups, shapes }: Assumptions): boolean {

@@ -83,10 +83,10 @@ export class Optimizer {
     this.reset();
   }
 
-  handle(event: JitEvent, subject: number, frame: number): void {
+  handle(event: JitEvent, subject: number, detail: number): void {
     this.view.refresh();
-    if (event === JitEvent.Hot) this.noteHot(subject, frame);
-    else if (event === JitEvent.Revalidate) this.installed.revalidate();
+    if (event === JitEvent.Hot) this.noteHot(subject, detail);
+    else if (event === JitEvent.Revalidate) this.installed.revalidate(subject, detail);
     else if (event === JitEvent.KeepsSteppingDown) this.installed.noteStepDowns(subject);
     else if (event === JitEvent.Reset) this.reset();
     else if (!this.stress?.claimsFailure()) this.installed.noteFailure(subject);
