@@ -15,6 +15,11 @@ export interface Reply {
   milliseconds: number;
 }
 
+/** With fewer, this thread and the engine's own compilers take time from the VM. */
+export function hasSpareCores(): boolean {
+  return navigator.hardwareConcurrency >= 4;
+}
+
 export function runJob({ order, zone }: Job): Reply {
   const start = performance.now();
   const batch = compileBatch(new CopyView(zone), order);

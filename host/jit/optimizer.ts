@@ -8,6 +8,7 @@ import { CompilerThread, type Ticket } from "./compiler-thread.js";
 import { CoreView, type OptimizerExports } from "./core-view.js";
 import { EntryTable } from "./entry-table.js";
 import { InstalledCode } from "./installed-code.js";
+import { hasSpareCores } from "./jobs.js";
 import { Stress, type StressOptions } from "./stress.js";
 import { Wishes } from "./wishes.js";
 
@@ -48,8 +49,11 @@ const SHARE = 0.12;
 const EARNED_BY_COMPILED_POLL = 0.2;
 /** The optimizer's own code is cold at first, so its first compilation is dear. */
 const FIRST_DEBT = 6;
-/** A longer time between two requests was probably spent idle. */
-const LONGEST_GAP = 2;
+/** Without spare cores, the VM also pays for this much of the thread's time, after the first jobs. */
+const THREAD_CHARGE = hasSpareCores() ? 0 : 0.5;
+const FREE_ON_THREAD = 300;
+/** A longer time between two requests was probably spent idle, or in code that is not hot. */
+const LONGEST_GAP = 0.3;
 /** A run with less hot code than this is not worth a thread. */
 const HOT_BEFORE_THREAD = 10;
 const BETWEEN_LOOKS = 0.25;
@@ -127,7 +131,10 @@ export class Optimizer {
 
   private credit(): number {
     const saved = this.core.counterAt(Counter.CompiledPolls) * EARNED_BY_COMPILED_POLL;
-    return this.hotTime * SHARE + saved - this.statistics.milliseconds;
+    const { milliseconds, threadMilliseconds } = this.statistics;
+    return (
+      this.hotTime * SHARE + saved - milliseconds - THREAD_CHARGE * Math.max(threadMilliseconds - FREE_ON_THREAD, 0)
+    );
   }
 
   private order(nodeLimit: number): Order {
