@@ -29,7 +29,7 @@ import {
   smallInteger,
   smallIntegerValue,
 } from "../memory/object";
-import { Root, root, setRoot } from "../memory/roots";
+import { Root, root, rootSlot, setRoot } from "../memory/roots";
 import { count } from "../statistics";
 import { Counter } from "../status";
 import { callPriority } from "./boundaries";
@@ -72,14 +72,36 @@ function followToRecord(oop: Oop, slots: u32): Oop {
   return sound(follow(oop), slots);
 }
 
-export function scheduler(): Oop {
+function known(which: Root): Oop {
+  return load<Oop>(rootSlot(which));
+}
+
+/** Call when objects may have changed their identity or their class. */
+export function forgetScheduler(): void {
+  setRoot(Root.Scheduler, 0);
+  setRoot(Root.ReadyLists, 0);
+}
+
+function findScheduler(): Oop {
   const specials = sound(root(Root.SpecialObjects), Special.SchedulerAssociation + 1);
-  const binding = inline.always(recordAt(specials, Special.SchedulerAssociation, 2));
-  return inline.always(recordAt(binding, BINDING_VALUE, 2));
+  const binding = recordAt(specials, Special.SchedulerAssociation, 2);
+  setRoot(Root.SchedulerBinding, binding);
+  setRoot(Root.Scheduler, recordAt(binding, BINDING_VALUE, 2));
+  return known(Root.Scheduler);
+}
+
+export function scheduler(): Oop {
+  const last = known(Root.Scheduler);
+  if (last !== 0 && rawSlot(known(Root.SchedulerBinding), BINDING_VALUE) === last) {
+    if (rawSlot(known(Root.SpecialObjects), Special.SchedulerAssociation) === known(Root.SchedulerBinding)) return last;
+  }
+  return findScheduler();
 }
 
 export function readyLists(): Oop {
-  return inline.always(recordAt(scheduler(), SchedulerSlot.Lists, 1));
+  const holder = inline.always(scheduler());
+  if (rawSlot(holder, SchedulerSlot.Lists) !== known(Root.ReadyLists)) setRoot(Root.ReadyLists, recordAt(holder, SchedulerSlot.Lists, 1));
+  return known(Root.ReadyLists);
 }
 
 export function activeProcess(): Oop {
@@ -101,13 +123,13 @@ export function isSemaphore(oop: Oop): bool {
 }
 
 export function priorityOf(process: Oop): u32 {
-  return smallIntegerValue(rawSlot(sound(process, ProcessSlot.List + 1), ProcessSlot.Priority)) as u32;
+  return smallIntegerValue(rawSlot(inline.always(sound(process, ProcessSlot.List + 1)), ProcessSlot.Priority)) as u32;
 }
 
 export function readyList(priority: u32): Oop {
   const lists = readyLists();
   if (priority - 1 >= slotCount(lists)) stop(Fault.MalformedScheduler);
-  return recordAt(lists, priority - 1, 2);
+  return inline.always(recordAt(lists, priority - 1, 2));
 }
 
 export function isEmptyList(list: Oop): bool {
@@ -169,7 +191,7 @@ export function makeReady(process: Oop, goesFirst: bool): void {
 export function highestReadyPriority(): u32 {
   const lists = readyLists();
   let priority = min(highestReady, slotCount(lists));
-  while (priority > 0 && isEmptyList(recordAt(lists, priority - 1, 2))) priority--;
+  while (priority > 0 && isEmptyList(inline.always(recordAt(lists, priority - 1, 2)))) priority--;
   highestReady = priority > 0 ? priority : 0xffff;
   return priority;
 }
@@ -188,8 +210,8 @@ export function setActiveProcess(process: Oop): void {
 }
 
 export function transferTo(process: Oop): void {
-  parkActiveProcess();
-  setActiveProcess(process);
+  if (hasActiveProcess()) parkActiveProcess();
+  inline.always(setActiveProcess(process));
   setRawSlot(process, ProcessSlot.List, NIL);
   setRoot(Root.ActiveContext, slotOf(process, ProcessSlot.SuspendedContext));
   setRawSlot(process, ProcessSlot.SuspendedContext, NIL);

@@ -13,6 +13,10 @@ export enum Root {
   SpareBoundary,
   LastCallProcess,
   LastCallScheduler,
+  /** The way to the scheduler and its lists, as it was last checked. */
+  SchedulerBinding,
+  Scheduler,
+  ReadyLists,
   /** The last process that kept a call from the host waiting for too long. */
   LongRunner,
   /** The method of the contexts that mark calls from the host. */

@@ -37,6 +37,7 @@ import {
 import { visitRoots } from "../memory/roots";
 import { countChange } from "../statistics";
 import { Answer, Counter } from "../status";
+import { forgetScheduler } from "../execution/scheduler";
 import { Call, fail, PrimitiveError } from "./call";
 import { suitsClassIndex } from "./instances";
 import { define, defineVariadic } from "./table";
@@ -105,6 +106,7 @@ function become(call: Call, isTwoWay: bool, movesHashes: bool): Oop {
     becomePair(slotOf(olds, index), slotOf(news, index), isTwoWay, movesHashes);
   }
   visitRoots(followSlot);
+  forgetScheduler();
   if (affectsCode) forgetTranslations();
   noteForwarders();
   return Answer.Transferred;
@@ -186,6 +188,7 @@ function adopt(object: Oop, behavior: Oop, answer: Oop): Oop {
   const wasContext = isContext(object);
   setClassIndex(object, index);
   setFormat(object, format);
+  forgetScheduler();
   if (wasContext) forgetTranslations();
   return Answer.Transferred;
 }
