@@ -100,7 +100,8 @@ export function scheduler(): Oop {
 
 export function readyLists(): Oop {
   const holder = inline.always(scheduler());
-  if (rawSlot(holder, SchedulerSlot.Lists) !== known(Root.ReadyLists)) setRoot(Root.ReadyLists, recordAt(holder, SchedulerSlot.Lists, 1));
+  if (rawSlot(holder, SchedulerSlot.Lists) !== known(Root.ReadyLists))
+    setRoot(Root.ReadyLists, recordAt(holder, SchedulerSlot.Lists, 1));
   return known(Root.ReadyLists);
 }
 

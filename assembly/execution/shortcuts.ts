@@ -31,6 +31,7 @@ import {
   slotCount,
   smallInteger,
   smallIntegerValue,
+  stringSize,
 } from "../memory/object";
 import {
   characterObject,
@@ -160,7 +161,7 @@ export function at(ip: usize, receiver: Oop, index: Oop): Oop {
     const word = load<u32>((receiver as usize) + ((position as usize) << 2), HEADER_BYTES);
     return fitsSmallInteger(word) ? smallInteger(word) : 0;
   }
-  if (!isBytes(receiver) || position >= byteCount(receiver)) return 0;
+  if (!isBytes(receiver) || position >= stringSize(receiver)) return 0;
   const byte = load<u8>(address, HEADER_BYTES);
   return access === Access.Bytes ? smallInteger(byte) : characterObject(byte);
 }
@@ -177,7 +178,7 @@ export function atPut(ip: usize, receiver: Oop, index: Oop, value: Oop): bool {
     store<u32>((receiver as usize) + ((position as usize) << 2), int64Value(value) as u32, HEADER_BYTES);
   } else {
     const isRightKind = access === Access.Bytes ? isSmallInteger(value) : isSpur && isImmediateCharacter(value);
-    if (!isBytes(receiver) || position >= byteCount(receiver) || !isRightKind || ((value >> TAG_BITS) as u64) > 255)
+    if (!isBytes(receiver) || position >= stringSize(receiver) || !isRightKind || ((value >> TAG_BITS) as u64) > 255)
       return false;
     store<u8>((receiver as usize) + (position as usize), (value >> TAG_BITS) as u8, HEADER_BYTES);
   }

@@ -171,6 +171,11 @@ export function byteCount(object: Oop): u32 {
   return (slotCount(object) << 3) - ((format & (7 >> shift)) << shift);
 }
 
+/** The same, sooner, for an object that `isBytes`. */
+export function stringSize(object: Oop): u32 {
+  return (slotCount(object) << 3) - (formatOf(object) & 7);
+}
+
 /** The elements of a bits object, in their own width. */
 export function elementCount(object: Oop): u32 {
   return byteCount(object) >> elementShift(formatOf(object));

@@ -3,7 +3,6 @@
 import { bytecodeCount, bytecodesOf } from "../memory/method";
 import {
   bodyOf,
-  byteCount,
   isBytes,
   isMethod,
   isReadOnly,
@@ -11,6 +10,7 @@ import {
   Oop,
   smallInteger,
   smallIntegerValue,
+  stringSize,
 } from "../memory/object";
 import { int64Value, isUint32 } from "../memory/values";
 import { BYTE_TABLE_SIZE, compareBytes, isByteTable } from "../primitives/bulk";
@@ -28,15 +28,17 @@ function mapped(table: Oop, address: usize): u8 {
 
 /** The offset where a search from this index starts, within the string or at its end. */
 function searchStart(string: Oop, index: Oop): u32 {
-  return max<i64>(0, min<i64>(smallIntegerValue(index) - 1, byteCount(string))) as u32;
+  return max<i64>(0, min<i64>(smallIntegerValue(index) - 1, stringSize(string))) as u32;
 }
 
 /** Answers 1, 2 or 3 for less, equal or greater. */
 function compare(call: Call): Oop {
+  const first = call.argument(0);
+  const second = call.argument(1);
   const order = call.argument(2);
-  if (!isBytes(call.argument(0)) || !isBytes(call.argument(1)) || !isByteTable(order))
+  if (!isBytes(first) || !isBytes(second) || !inline.always(isByteTable(order)))
     return fail(PrimitiveError.BadArgument);
-  const difference = compareBytes(call.argument(0), call.argument(1), bodyOf(order));
+  const difference = inline.always(compareBytes(first, second, bodyOf(order)));
   return smallInteger(2 + i32(difference > 0) - i32(difference < 0));
 }
 
@@ -62,7 +64,7 @@ function stringHash(call: Call): Oop {
   const seed = call.fromLast(0);
   if (!isSmallInteger(seed) && !isUint32(seed)) return fail(PrimitiveError.BadArgument);
   const initial = int64Value(seed) as u32;
-  if (isBytes(string)) return smallInteger(hashBytes(bodyOf(string), byteCount(string), initial));
+  if (isBytes(string)) return smallInteger(hashBytes(bodyOf(string), stringSize(string), initial));
   if (!isMethod(string)) return fail(PrimitiveError.BadArgument);
   return smallInteger(hashBytes(bytecodesOf(string), bytecodeCount(string), initial));
 }
@@ -76,8 +78,8 @@ function indexOfByte(call: Call): Oop {
   if (index < 0) return fail(PrimitiveError.BadIndex);
   if ((smallIntegerValue(byte) as u64) > 255) return smallInteger(0);
   const start = searchStart(string, index);
-  const found = start + findByte(bodyOf(string) + start, byteCount(string) - start, smallIntegerValue(byte) as u32);
-  return smallInteger(found < byteCount(string) ? found + 1 : 0);
+  const found = start + findByte(bodyOf(string) + start, stringSize(string) - start, smallIntegerValue(byte) as u32);
+  return smallInteger(found < stringSize(string) ? found + 1 : 0);
 }
 
 function findFirstInSet(call: Call): Oop {
@@ -86,7 +88,7 @@ function findFirstInSet(call: Call): Oop {
   const index = call.argument(2);
   if (!isBytes(string) || !isBytes(set) || !isSmallInteger(index)) return fail(PrimitiveError.BadArgument);
   if (index < smallInteger(1)) return fail(PrimitiveError.BadIndex);
-  const count = byteCount(set) === BYTE_TABLE_SIZE ? bytesToWorkOn(string) : 0;
+  const count = stringSize(set) === BYTE_TABLE_SIZE ? bytesToWorkOn(string) : 0;
   for (let at = searchStart(string, index); at < count; at++) {
     if (mapped(set, bodyOf(string) + at) !== 0) return smallInteger(at + 1);
   }
@@ -100,7 +102,7 @@ function findSubstring(call: Call): Oop {
   const table = call.argument(3);
   if (!isBytes(key) || !isBytes(body) || !isSmallInteger(index) || !isByteTable(table))
     return fail(PrimitiveError.BadArgument);
-  const length = byteCount(key);
+  const length = stringSize(key);
   const end = bytesToWorkOn(body);
   if (length === 0) return smallInteger(0);
   const initial = mapped(table, bodyOf(key));
@@ -123,7 +125,7 @@ function translate(call: Call): Oop {
   if (isReadOnly(string)) return fail(PrimitiveError.NoModification);
   const start = smallIntegerValue(call.argument(1));
   const stop = smallIntegerValue(call.argument(2));
-  if (start < 1 || stop > (byteCount(string) as i64)) return fail(PrimitiveError.BadIndex);
+  if (start < 1 || stop > (stringSize(string) as i64)) return fail(PrimitiveError.BadIndex);
   noteWork(max<i64>(stop - start, 0));
   for (let at = start - 1; at < stop; at++) {
     const address = bodyOf(string) + (at as u32);

@@ -4,6 +4,7 @@ import { forgetTranslations, noteForwarders } from "../execution/collection";
 import { hasCompiledFrames } from "../execution/compiled";
 import { detachFrames, willMutate } from "../execution/contexts";
 import { returnFromTop } from "../execution/returns";
+import { forgetScheduler } from "../execution/scheduler";
 import { visitStack } from "../execution/stack";
 import { exchange, followSlot, forward } from "../memory/become";
 import { classOf, fixedSlotCount, indexOfClass, instanceFormat, isBehavior } from "../memory/classes";
@@ -37,7 +38,6 @@ import {
 import { visitRoots } from "../memory/roots";
 import { countChange } from "../statistics";
 import { Answer, Counter } from "../status";
-import { forgetScheduler } from "../execution/scheduler";
 import { Call, fail, PrimitiveError } from "./call";
 import { suitsClassIndex } from "./instances";
 import { define, defineVariadic } from "./table";

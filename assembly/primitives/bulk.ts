@@ -25,6 +25,7 @@ import {
   slotAddress,
   slotCount,
   smallIntegerValue,
+  stringSize,
   TRUE,
 } from "../memory/object";
 import { int64Value, isUint64 } from "../memory/values";
@@ -136,19 +137,18 @@ function copyFrom(call: Call): Oop {
  * by the table at `order`, or by their values if that is 0.
  */
 export function compareBytes(a: Oop, b: Oop, order: usize): i32 {
-  const count = min(byteCount(a), byteCount(b));
-  let at = commonPrefix(bodyOf(a), bodyOf(b), count);
-  for (; at < count; at++) {
+  const count = min(stringSize(a), stringSize(b));
+  for (let at: u32 = count < 8 ? 0 : commonPrefix(bodyOf(a), bodyOf(b), count); at < count; at++) {
     const x = load<u8>(bodyOf(a) + at) as i32;
     const y = load<u8>(bodyOf(b) + at) as i32;
     const difference = order === 0 ? x - y : (load<u8>(order + x) as i32) - (load<u8>(order + y) as i32);
     if (difference !== 0) return difference;
   }
-  return byteCount(a) - byteCount(b);
+  return stringSize(a) - stringSize(b);
 }
 
 export function isByteTable(oop: Oop): bool {
-  return isBytes(oop) && byteCount(oop) >= BYTE_TABLE_SIZE;
+  return isBytes(oop) && stringSize(oop) >= BYTE_TABLE_SIZE;
 }
 
 function compareWith(call: Call): Oop {
@@ -163,8 +163,8 @@ function hasSameBytes(call: Call): Oop {
   const b = call.fromLast(0);
   if (a === b) return TRUE;
   if (!isBytes(a) || !isBytes(b)) return fail(PrimitiveError.BadArgument);
-  const count = byteCount(a);
-  return booleanObject(count === byteCount(b) && commonPrefix(bodyOf(a), bodyOf(b), count) === count);
+  const count = stringSize(a);
+  return booleanObject(count === stringSize(b) && commonPrefix(bodyOf(a), bodyOf(b), count) === count);
 }
 
 export function defineBulkPrimitives(): void {
