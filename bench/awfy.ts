@@ -67,6 +67,14 @@ function classDefinition(superclass: string, name: string, fields: string): stri
 	classVariableNames: '' poolDictionaries: '' category: 'Bench'!\n`;
 }
 
+/** Cuis 7 refuses an argument or a temporary that has the name of a field. */
+function withoutShadowing(method: string, fields: string): string {
+  const [, pattern, temporaries = ""] = /^(.*)\n\s*(?:\|([\w\s]*)\|)?/.exec(method) ?? [];
+  const declared = `${pattern.replace(/\w+:|^\w+$/g, "")} ${temporaries}`.match(/\w+/g) ?? [];
+  const shadowing = declared.filter((each) => fields.split(" ").includes(each));
+  return method.replace(/\b\w+\b(?!:[^=])/g, (word) => (shadowing.includes(word) ? `${word}Here` : word));
+}
+
 function methodChunks(behavior: string, methods: string[]): string {
   if (methods.length === 0) return "";
   const chunks = methods.map((method) => `${method.trim().replaceAll("!", "!!")}!`);
@@ -89,7 +97,15 @@ function convert(original: string[], classNames: Set<string>): SomClass {
     superclass,
     needs: tokens.filter((_, index) => classNames.has(original[index])),
     definition: classDefinition(superclass, name, instanceSide.fields) + classFields,
-    methods: methodChunks(name, instanceSide.methods) + methodChunks(`${name} class`, classSide.methods),
+    methods:
+      methodChunks(
+        name,
+        instanceSide.methods.map((each) => withoutShadowing(each, instanceSide.fields)),
+      ) +
+      methodChunks(
+        `${name} class`,
+        classSide.methods.map((each) => withoutShadowing(each, `name ${classSide.fields}`)),
+      ),
   };
 }
 

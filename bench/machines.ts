@@ -17,7 +17,7 @@ export type Run = (command: string[], onLine: (line: string) => void, signal: Ab
 export const wasmtalkCommand = [process.execPath, resolve(import.meta.dirname, "../dist/wasmtalk.cjs")];
 
 function wasmtalk(name: string, ...options: string[]): Machine {
-  return { name, group: "wasmtalk", command: [...wasmtalkCommand, ...options] };
+  return { name, group: "wasmtalk", command: [...wasmtalkCommand, "-vm-display-null", ...options] };
 }
 
 export const interpreter = wasmtalk("interpreter", "--jit=off");

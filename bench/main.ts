@@ -8,7 +8,7 @@ import { reportBridge } from "./bridge.js";
 import { reportBuiltIn } from "./built-in.js";
 import { reportCold } from "./cold.js";
 import { cacheLadder, cog, interpreter, jit, jitWithout, type Machine, squeakJS, wasmtalkCommand } from "./machines.js";
-import { measure, reportFailure } from "./measure.js";
+import { bestOf, measure, reportFailure } from "./measure.js";
 import { type Options, parseOptions, usage } from "./options.js";
 import { type Comparison, type Results, speedUpTable, startUpTable, timeTables } from "./report.js";
 import { reportScaling } from "./scaling.js";
@@ -81,11 +81,11 @@ async function compare(workloads: Workload[], options: Options, folder: string):
   const suites = [workloads.filter((each) => each.group !== "awfy"), workloads.filter((each) => each.group === "awfy")];
   for (const suite of suites.filter((each) => each.length > 0)) {
     const results: Results = new Map();
-    for (const machine of everyMachine) {
+    for (const machine of Array.from({ length: options.rounds }, () => everyMachine).flat()) {
       console.error(`running ${suite.length} workloads on ${machine.name}`);
       const outcomes = await measure(machine, subject, suite, options.effort);
       for (const [workload, outcome] of outcomes) reportFailure(machine, workload.name, outcome);
-      results.set(machine, outcomes);
+      results.set(machine, bestOf(outcomes, results.get(machine)));
     }
     const speedUps = comparisons.map(([title, columns]) => speedUpTable(title, suite, results, columns));
     console.log([...timeTables(suite, results), ...speedUps].join("\n"));

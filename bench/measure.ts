@@ -107,3 +107,14 @@ export async function measure(
   }
   return outcomes;
 }
+
+/** For each workload, a failure if either has one, and else the shorter time: others' use of a machine only adds. */
+export function bestOf(latest: Outcomes, earlier: Outcomes = latest): Outcomes {
+  const rank = (outcome: Outcome): number => (outcome.state === "measured" ? outcome.milliseconds : -1);
+  return new Map(
+    [...latest].map(([workload, outcome]) => {
+      const other = earlier.get(workload) ?? outcome;
+      return [workload, rank(other) < rank(outcome) ? other : outcome];
+    }),
+  );
+}

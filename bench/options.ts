@@ -14,6 +14,7 @@ export const usage = `usage: npm run bench -- [OPTION...]
   --only NAME,...    only these workloads, or groups: micro, library, system, awfy
   --vms NAME,...     only these VMs: interpreter, jit, squeakjs, cog
   --quick            less warm-up, fewer samples, and no start-up table
+  --rounds N         run each VM N times, by turns, and keep each workload's best mean
   --cold             only runs from a cold start, against Cog and the interpreter
   --bridge           only the cost of calls between JavaScript and Smalltalk
   --built-in         only the built-in image's start-up, and its compiler's speed
@@ -35,6 +36,7 @@ export interface Options {
   only: string[];
   vms: string[];
   passes: string[];
+  rounds: number;
   caches: boolean;
   cold: boolean;
   bridge: boolean;
@@ -64,6 +66,7 @@ export function parseOptions(args: string[]): Options {
       vms: text,
       passes: text,
       timeout: text,
+      rounds: text,
       caches: flag,
       cold: flag,
       bridge: flag,
@@ -86,6 +89,8 @@ export function parseOptions(args: string[]): Options {
   if (values.cold && values.cog === undefined) throw new Error("--cold needs --cog");
   const seconds = Number(values.timeout ?? 300);
   if (!(seconds > 0 && seconds <= 86400)) throw new Error("--timeout takes seconds, above 0 and at most 86400");
+  const rounds = Number(values.rounds ?? 1);
+  if (!Number.isInteger(rounds) || rounds < 1) throw new Error("--rounds takes a whole number above 0");
   const list = (names: string | undefined): string[] => names?.split(",") ?? [];
   return {
     ...values,
@@ -95,6 +100,7 @@ export function parseOptions(args: string[]): Options {
     only: list(values.only),
     vms: list(values.vms),
     passes: list(values.passes),
+    rounds,
     effort: { ...(values.quick ? quick : thorough), patienceMilliseconds: Math.ceil(seconds * 1000) },
   };
 }

@@ -95,6 +95,15 @@ function findFirstInSet(call: Call): Oop {
   return smallInteger(0);
 }
 
+/** A rank that only one byte has can be sought without the table. */
+function countInTable(table: Oop, rank: u8): u32 {
+  let count: u32 = 0;
+  for (let at: u32 = 0; at < BYTE_TABLE_SIZE; at += 16) {
+    count += popcnt(i8x16.bitmask(i8x16.eq(v128.load(bodyOf(table) + at), i8x16.splat(rank))));
+  }
+  return count;
+}
+
 function findSubstring(call: Call): Oop {
   const key = call.argument(0);
   const body = call.argument(1);
@@ -106,7 +115,10 @@ function findSubstring(call: Call): Oop {
   const end = bytesToWorkOn(body);
   if (length === 0) return smallInteger(0);
   const initial = mapped(table, bodyOf(key));
-  for (let start = searchStart(body, index); start + length <= end; start++) {
+  const first = searchStart(body, index);
+  const isAlone = end - first >= BYTE_TABLE_SIZE && countInTable(table, initial) === 1;
+  for (let start = first; start + length <= end; start++) {
+    if (isAlone) start += findByte(bodyOf(body) + start, min(end - length - start, SLIGHT_WORK), load<u8>(bodyOf(key)));
     const candidate = bodyOf(body) + start;
     if (mapped(table, candidate) !== initial) continue;
     let matched: u32 = 1;

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { measure, summarize } from "../../bench/measure.js";
+import { bestOf, measure, summarize } from "../../bench/measure.js";
 import { measureStartUp } from "../../bench/start-up.js";
 
 // Stands in for a VM: each class name in the plan says how that workload behaves.
@@ -53,4 +53,11 @@ describe("measure", () => {
     const printing = (sum) => measureStartUp([process.execPath, "-p", sum], 1, 20000).state;
     expect([printing("3 + 4"), printing("8 + 9")]).toEqual(["measured", "failed"]);
   });
+});
+
+it("keeps each workload's best round, unless one failed", () => {
+  const round = (...times) =>
+    new Map(times.map((milliseconds, at) => [at, { state: milliseconds ? "measured" : "failed", milliseconds }]));
+  expect(bestOf(round(1, 5, 2, 0), round(2, 4, 0, 3))).toEqual(round(1, 4, 0, 0));
+  expect(bestOf(round(1))).toEqual(round(1));
 });

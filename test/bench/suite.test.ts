@@ -40,6 +40,7 @@ describe("SOM sources", () => {
       = other = ( | t | ^ (a = other) )
       text = ( ^ 'Base)!\t\\' )
       ---- | shared |
+      named: name = ( | shared | shared := name. ^ self name: shared )
       make = ( ^ Base new ) )`,
   );
   const text = awfyWorkloads(checkout, { Demo: 3 })[0].sources.join("");
@@ -56,7 +57,11 @@ describe("SOM sources", () => {
   it("keep their selectors, temporaries and strings", () => {
     expect(text).toContain("= other\n | t | ^ (a = other)!");
     expect(text).toContain("text\n ^ 'Base)!!\t\\'! !");
-    expect(text).toContain("!AwfyDemo class methodsFor: 'benchmark'!\nmake\n ^ AwfyBase new! !");
+    expect(text).toContain("\nmake\n ^ AwfyBase new! !");
+  });
+
+  it("get other names for variables that would hide a field", () => {
+    expect(text).toContain("named: nameHere\n | sharedHere | sharedHere := nameHere. ^ self name: sharedHere!");
   });
 
   it("must hold every benchmark", () => {

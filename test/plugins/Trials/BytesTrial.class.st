@@ -29,6 +29,14 @@ BytesTrial >> tryStrings [
 	self note: text
 ]
 
+BytesTrial >> tryLongSearches [
+	| text |
+	text := self bytes: 6000.
+	{ (0 to: 255) asByteArray. self bytes: 256 } do: [ :table | | start |
+		start := self any: { self from: 1 to: 5998. 5998 }.
+		self note: (self call: #findSubstring with: { text copyFrom: start to: start + (self below: 3). text. self from: 1 to: 900. table }) ]
+]
+
 BytesTrial >> runs: count [
 	| word |
 	word := 0.
