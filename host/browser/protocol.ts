@@ -31,6 +31,10 @@ export interface Frame {
   patches: Patch[];
 }
 
+export function buffersOf(patches: Patch[]): ArrayBuffer[] {
+  return patches.map(({ picture }) => picture.data.buffer as ArrayBuffer);
+}
+
 /** What the machine does for the page. */
 export interface MachineCalls {
   /** Answers once the image is loaded, with whether its files are kept. */
@@ -48,8 +52,8 @@ export interface MachineCalls {
 
 /** What the page does for the machine. */
 export interface PageCalls {
-  /** Answers when the page is ready for another. */
-  paint(frame: Frame): Promise<void>;
+  /** Answers when the page is ready for another, and gives the patches' buffers back. */
+  paint(frame: Frame): Promise<ArrayBuffer[]>;
   setCursor(picture: Picture, hotSpot: Point): void;
   setFullScreen(isFull: boolean): void;
   beep(): void;

@@ -1,5 +1,6 @@
 // Runs an image on a canvas: joins the page's devices to a machine.
 
+import { transfer } from "comlink";
 import { resolvePath } from "../platform/files.js";
 import { type DeviceEvent, EventType, Press } from "../platform/platform.js";
 import { MODULE_URLS } from "./assets.js";
@@ -13,7 +14,7 @@ import { Keyboard } from "./page/keyboard.js";
 import { buttonsFor, listenToMouse, listenToTouch } from "./page/pointer.js";
 import { UnsavedWork } from "./page/unsaved-work.js";
 import { consoleOutput } from "./platform.js";
-import type { PageCalls } from "./protocol.js";
+import { buffersOf, type PageCalls } from "./protocol.js";
 import { DEFAULT_ROOT, type ImageSource } from "./storage/source.js";
 
 function sourceOf(imageUrl: string | URL, options: RunOptions): ImageSource {
@@ -87,6 +88,8 @@ export async function run(
     async paint(frame) {
       if (!signal.aborted) display.paint(frame);
       await new Promise(requestAnimationFrame);
+      const buffers = buffersOf(frame.patches);
+      return transfer(buffers, buffers);
     },
     setCursor: (picture, hotSpot) => display.setCursor(picture, hotSpot),
     setFullScreen: (isFull) => display.setFullScreen(isFull),

@@ -51,16 +51,28 @@ export function formToRgba(form: usize, left: i32, top: i32, width: i32, height:
   const start = band();
   const end = start + (bytes as usize);
   const depth = source.depth;
+  if (depth === 32) {
+    for (let row = 0, to = start; row < height; row++, to += width << 2) {
+      const from = source.row(top + row) + (left << 2);
+      inline.always(convertPixels(from, to, width << 2, 32, opaque));
+    }
+    return start;
+  }
   clearColorMap();
   unpackRows(source, left, top, width, height, start, width << 2);
   if (depth <= 8) lookUpPixels(start, end, depth === 1 ? whiteAndBlack : palette, source.pixelMask);
-  for (let at = start; at < end; at += 16) {
-    const pixels = v128.load(at);
+  convertPixels(start, start, end - start, depth, opaque);
+  return start;
+}
+
+/** Goes on to the end of a vector. */
+function convertPixels(from: usize, to: usize, bytes: u32, depth: u32, opaque: bool): void {
+  for (let at: u32 = 0; at < bytes; at += 16) {
+    const pixels = v128.load(from + at);
     const argb = depth === 16 ? highColorToArgb(pixels) : pixels;
     const shown = opaque ? opaqueArgb(argb, depth) : argb;
-    v128.store(at, i8x16.shuffle(shown, shown, 2, 1, 0, 3, 6, 5, 4, 7, 10, 9, 8, 11, 14, 13, 12, 15));
+    v128.store(to + at, i8x16.shuffle(shown, shown, 2, 1, 0, 3, 6, 5, 4, 7, 10, 9, 8, 11, 14, 13, 12, 15));
   }
-  return start;
 }
 
 /** A screen shows the palette's transparent entry as white, and a transparent true colour as black. */

@@ -4,7 +4,7 @@
 
 import { countRows } from "./counting";
 import { across, halftone, halftoneIndex, halftoneRows, hasSource, sumsDifferences, tallies } from "./operation";
-import { combine, combineByRareRule, prepareRule, Rule } from "./rules";
+import { combine, combineByRareRule, hidesDestination, prepareRule, Rule } from "./rules";
 import { band } from "./staging";
 import { destination } from "./surface";
 
@@ -98,9 +98,9 @@ function mergeBy(rule: Rule, firstSource: usize, sourcePitch: u32, y: i32, rows:
     else {
       for (let at: u32 = 16; at < last; at += 16) {
         const words = v128.and(v128.load(from + (at & moving)), pattern);
-        const under = v128.load(to + at);
-        if (rule === RARE_RULE) v128.store(to + at, combineByRareRule(activeRule, words, under));
-        else v128.store(to + at, inline.always(combine(rule, words, under)));
+        if (rule === RARE_RULE) v128.store(to + at, combineByRareRule(activeRule, words, v128.load(to + at)));
+        else if (inline.always(hidesDestination(rule, words))) v128.store(to + at, words);
+        else v128.store(to + at, inline.always(combine(rule, words, v128.load(to + at))));
       }
     }
     inline.always(mergeEdge(rule, v128.and(v128.load(from + (last & moving)), pattern), to + last, lastMask));

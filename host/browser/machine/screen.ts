@@ -8,7 +8,8 @@ import { transfer } from "comlink";
 import type { Picture, Point, Rectangle, Screen } from "../../platform/platform.js";
 import { displayBounds, displayPicture, takeDamage } from "../../plugins/display.js";
 import type { Vm } from "../../vm/vm.js";
-import type { PageCalls, Patch, Settings, Viewport } from "../protocol.js";
+import { buffersOf, type PageCalls, type Patch, type Settings, type Viewport } from "../protocol.js";
+import { SpareBuffers } from "./spare-buffers.js";
 
 /** Copies that a page is too slow to take are given up beyond this many displays' worth, and made again later. */
 const MOST_DISPLAYS_WAITING = 4;
@@ -49,6 +50,7 @@ export class PageScreen implements Screen {
   private stale: Rectangle | undefined;
   /** Copied, and not yet sent; oldest first. */
   private patches: Patch[] = [];
+  private readonly spares = new SpareBuffers();
   private displaySize: Point = { x: 0, y: 0 };
   private isDeferring = false;
   private isPageBusy = false;
@@ -103,8 +105,8 @@ export class PageScreen implements Screen {
     const patches = this.patches.splice(0);
     if (patches.length === 0) return;
     this.isPageBusy = true;
-    const buffers = patches.map(({ picture }) => picture.data.buffer);
-    this.page.paint(transfer({ size: this.displaySize, patches }, buffers)).then(() => {
+    this.page.paint(transfer({ size: this.displaySize, patches }, buffersOf(patches))).then((buffers) => {
+      this.spares.add(buffers);
       this.isPageBusy = false;
       this.update();
     });
@@ -146,13 +148,11 @@ export class PageScreen implements Screen {
     this.displaySize = { x: bounds.right, y: bounds.bottom };
     const earlier = isResized ? [] : this.patches;
     this.patches = earlier.filter((patch) => !covers(area, patch.area));
+    this.spares.add(buffersOf(earlier.filter((patch) => covers(area, patch.area))));
     const pixels = this.patches.reduce((sum, { picture }) => sum + picture.width * picture.height, 0);
     if (pixels > MOST_DISPLAYS_WAITING * bounds.right * bounds.bottom || earlier.length > MOST_PATCHES_WAITING) {
       for (const patch of this.patches.splice(0)) this.stale = union(this.stale, patch.area);
     }
-    // A fresh buffer costs more than filling it does.
-    const data = earlier.find((patch) => covers(area, patch.area) && covers(patch.area, area))?.picture.data;
-    data?.set(view.data);
-    this.patches.push({ area, picture: { ...view, data: data ?? view.data.slice() } });
+    this.patches.push({ area, picture: { ...view, data: this.spares.copyOf(view.data) } });
   }
 }

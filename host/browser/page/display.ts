@@ -7,7 +7,7 @@ import type { Frame, Viewport } from "../protocol.js";
 const FILLING = "position: fixed; inset: 0; width: 100%; height: 100%; z-index: 2147483647; background: black";
 
 function imageDataOf({ width, height, data }: Picture): ImageData {
-  return new ImageData(new Uint8ClampedArray(data.buffer as ArrayBuffer), width, height);
+  return new ImageData(new Uint8ClampedArray(data.buffer as ArrayBuffer, 0, data.length), width, height);
 }
 
 export class Display {
