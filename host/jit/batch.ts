@@ -14,6 +14,7 @@ import { Records } from "./emit/records.js";
 import type { Writer } from "./emit/writer.js";
 import { optimize } from "./passes/index.js";
 import { type Experience, GENERAL_AFTER_ATTEMPTS, type Place, Places, WARM_PASSES } from "./places.js";
+import type { StressPlan } from "./stress.js";
 
 /** The addresses of a place's code and counter. */
 export interface Start {
@@ -30,8 +31,7 @@ export interface Order {
   withoutPasses: readonly string[];
   /** Where the batch's records will be put. */
   recordsAt: number;
-  /** Under stress: the address of the countdown to the next check that must fail. */
-  countdown: number | undefined;
+  stress: StressPlan | undefined;
   /** Keep what `explain` shows. */
   isWatched: boolean;
 }
@@ -114,7 +114,7 @@ function buildAll(view: CodeView, order: Order): { built: Built[]; refused: Batc
 
 export function compileBatch(view: CodeView, order: Order): Batch {
   const { built, refused } = buildAll(view, order);
-  const { countdown, isWatched } = order;
+  const { stress, isWatched } = order;
   const indexOf = (code: number): number =>
     built.findIndex(({ place }) => place.listing.code === code && place.counter.op === Op.Enter);
   const entryOf = (code: number): number => view.field(code, CodeField.Entry);
@@ -129,12 +129,12 @@ export function compileBatch(view: CodeView, order: Order): Batch {
   };
   const records = new Records(order.recordsAt);
   const bodies = built.map(({ place, builder, locals }) => {
-    const fuel = records.add([countdown === undefined ? FULL_FUEL : 0]);
+    const fuel = records.add([stress === undefined ? FULL_FUEL : 0]);
     return {
       ...emitFunction(builder.values, locals, {
         records,
         fuel,
-        countdown,
+        stress,
         functionOf,
         functionOfPrimitive,
         keepsOrigins: isWatched,

@@ -34,7 +34,7 @@ function reliedOn({ lookups, codes }: Assumptions): number[] {
 /** It lasts until the code zone is emptied, since it is all about addresses there. */
 export class InstalledCode {
   readonly places: Places;
-  /** Where the next batch's records go. The first word is left to `Stress`. */
+  /** Where the next batch's records go. The first two words are left to `Stress`. */
   recordsEnd = EXIT_RECORDS_START + 8;
   private readonly byCounter = new Map<number, Compiled>();
   private readonly exits = new Map<number, { owner: Compiled; site: number }>();

@@ -146,7 +146,7 @@ export class Optimizer {
       experience: places.experience,
       withoutPasses,
       recordsAt: recordsEnd,
-      countdown: this.stress?.countdown,
+      stress: this.stress?.plan,
       isWatched: onCompiled !== undefined,
     };
   }

@@ -24,10 +24,11 @@ function modesFor(seed) {
     on: { jit: "on" },
     eager: { jit: "eager" },
     stress: { jit: "on", stress },
+    "every-point": { jit: "eager", stress: { seed, period: 1e9, isAtEveryPoint: true } },
     "eager-stress": { jit: "eager", stress },
     "without-pass": { jit: "on", stress, withoutPasses },
   };
-  const chosen = env.WASMTALK_FUZZ_MODES?.split(",") ?? Object.keys(modes).slice(0, IS_LONG ? undefined : 3);
+  const chosen = env.WASMTALK_FUZZ_MODES?.split(",") ?? Object.keys(modes).slice(0, IS_LONG ? undefined : 4);
   return chosen.map((each) => modes[each]);
 }
 

@@ -10,6 +10,7 @@ import { NATIVE_SHIFT, PAGE_OVERFLOW_BIT, REGISTER_ARGUMENTS } from "../../../as
 import { HEADER_BYTES, OLD_START, REMEMBERED_BIT, Register, TAG_BITS } from "../../../assembly/memory/layout.js";
 import { Answer } from "../../../assembly/status.js";
 import { type Block, type Callee, Kind, type Loop, type Node } from "../graph.js";
+import type { StressPlan } from "../stress.js";
 import type { Values } from "../values.js";
 import { type Exit, Exits } from "./exits.js";
 import { Expressions } from "./expressions.js";
@@ -27,8 +28,7 @@ export interface Linkage {
   records: Records;
   /** The address of the word that keeps the function's fuel between its activations. */
   fuel: number;
-  /** Under stress: the address of the countdown to the next check that must fail. */
-  countdown: number | undefined;
+  stress: StressPlan | undefined;
   /** The module's function for a piece of code. One that is imported may be called while the code has that entry. */
   functionOf(code: number): { index: number; entry?: number } | undefined;
   functionOfPrimitive(primitive: number): number;
@@ -136,7 +136,9 @@ class FunctionEmitter {
   }
 
   private refuel(poll: Node): void {
-    const fuel = this.linkage.countdown === undefined ? FULL_FUEL : 0;
+    const { stress } = this.linkage;
+    const fuel = stress === undefined ? FULL_FUEL : 0;
+    if (stress?.demand !== undefined) this.setOnFirstPass(stress.demand).end();
     this.out.i32(0).i32(fuel).tee(Local.Fuel).memory(Wasm.I32Store, this.linkage.fuel);
     this.expressions.helper("compiledPollIsDue").usually(false).branch(Wasm.BrIf, this.exits.labelOf(poll));
   }
@@ -152,7 +154,7 @@ class FunctionEmitter {
     out.writeFor(node);
     switch (node.kind) {
       case Kind.Check:
-        if (this.linkage.countdown !== undefined) this.failAtZero(this.linkage.countdown, node);
+        if (this.linkage.stress !== undefined) this.failAtZero(this.linkage.stress, node);
         expressions.branchUnless(node.inputs[0], exits.labelOf(node));
         break;
       case Kind.StoreSlot:
@@ -192,7 +194,21 @@ class FunctionEmitter {
     }
   }
 
-  private failAtZero(countdown: number, check: Node): void {
+  /** Opens an `if` that is entered only once, and there sets the word at the address to 1. */
+  private setOnFirstPass(address: number): Writer {
+    const isFirst = this.linkage.records.add([1]);
+    this.out.loadAt(Wasm.I32Load, isFirst).if().i32(0).i32(0).memory(Wasm.I32Store, isFirst);
+    return this.out.i32(0).i32(1).memory(Wasm.I32Store, address);
+  }
+
+  /** The collection is then due at the callee's first poll or primitive, which steps the caller down too. */
+  private collectInFirstCall(demand: number): void {
+    this.setOnFirstPass(demand);
+    this.expressions.helper("compiledPollIsDue").set(Local.Address).end();
+  }
+
+  private failAtZero({ countdown, demand }: StressPlan, check: Node): void {
+    if (demand !== undefined) this.setOnFirstPass(countdown).end();
     this.out.i32(0).loadAt(Wasm.I32Load, countdown).i32(1).op(Wasm.I32Sub).memory(Wasm.I32Store, countdown);
     this.out.loadAt(Wasm.I32Load, countdown).op(Wasm.I32Eqz).branch(Wasm.BrIf, this.exits.labelOf(check));
   }
@@ -283,6 +299,7 @@ class FunctionEmitter {
   private call(node: Node): void {
     const { out, expressions } = this;
     const callee = node.callee as Callee;
+    if (this.linkage.stress?.demand !== undefined) this.collectInFirstCall(this.linkage.stress.demand);
     for (const [slot, operand] of node.inputs.entries()) {
       if (slot <= REGISTER_ARGUMENTS && callee.primitive === undefined) continue;
       expressions.frame();
