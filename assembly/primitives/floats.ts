@@ -15,7 +15,7 @@ import {
 import { floatObject, floatValue, int64Value, integerObject, isFloat, isUint32 } from "../memory/values";
 import { Answer } from "../status";
 import { Call, fail, Primitive, PrimitiveError } from "./call";
-import { define } from "./table";
+import { define, defineForSpur } from "./table";
 
 const IMMEDIATE_FLOAT_OFFSET = 500;
 const TWO_TO_THE_63: f64 = 9223372036854775808.0;
@@ -139,6 +139,10 @@ function applyToReceiver(call: Call, operation: (x: f64) => f64): Oop {
   return isFloat(call.receiver) ? floatObject(operation(left(call))) : fail(PrimitiveError.Generic);
 }
 
+function cosine(call: Call): Oop {
+  return applyToReceiver(call, NativeMath.cos);
+}
+
 function sine(call: Call): Oop {
   return applyToReceiver(call, NativeMath.sin);
 }
@@ -209,4 +213,6 @@ export function defineFloatPrimitives(): void {
   defineForBothKinds(57, 0, arcTangent);
   defineForBothKinds(58, 0, logarithm);
   defineForBothKinds(59, 0, exponential);
+  defineForSpur(150, 0, 0, cosine);
+  defineForSpur(560, 0, 0, cosine);
 }

@@ -108,6 +108,12 @@ function pinned(object: Oop): Oop {
   return object;
 }
 
+/** Zeros are as good a start as any. */
+function uninitializedNew(call: Call): Oop {
+  const holdsBits = isBehavior(call.receiver) && instanceFormat(call.receiver) >= (Format.DoubleWords as u32);
+  return holdsBits ? basicNewSized(call) : fail(PrimitiveError.BadReceiver);
+}
+
 function newMethod(call: Call): Oop {
   const behavior = call.receiver;
   const bytecodes = call.argument(0);
@@ -141,6 +147,10 @@ export function defineInstancePrimitives(): void {
   defineVariadic(71, 1, 2, basicNewSized);
   define(79, 2, newMethod);
   defineVariadic(148, 0, 1, shallowCopy);
+  defineForSpur(580, 0, 0, (call) => pinned(basicNew(call)));
+  defineForSpur(581, 1, 1, (call) => pinned(basicNewSized(call)));
+  defineForSpur(582, 1, 1, uninitializedNew);
+  defineForSpur(583, 1, 1, (call) => pinned(uninitializedNew(call)));
   // Pharo asks for old space only to spare the scavenger, and nothing can tell where an object is.
   defineForSpur(596, 0, 1, basicNew);
   defineForSpur(597, 1, 2, basicNewSized);

@@ -134,6 +134,18 @@ test("a copy is writable and unpinned, and has no hash", async () => {
   expect(await flags(expression(148, original))).toBe("#(false false false)");
 });
 
+test("the newest primitives answer as Cog's do", async () => {
+  const { session, expression } = await startPrimitives();
+  const isPinned = (...call) => session.print(expression(183, expression(...call)));
+  expect(await isPinned(580, "Object")).toBe("true");
+  expect(await isPinned(581, "Array", 3)).toBe("true");
+  expect(await isPinned(582, "ByteArray", 3)).toBe("false");
+  expect(await isPinned(583, "ByteArray", 3)).toBe("true");
+  expect(await session.print(expression(583, "Array", 3))).toMatch(/bad receiver/);
+  expect(await session.print(expression(150, "1.0e300"))).toBe("-0.5753861119575491");
+  expect(await session.print(expression(560, "0.5"))).toBe("0.8775825618903728");
+});
+
 test("replacing within one object copies forward, at every length and distance", async () => {
   const { session, expression } = await startPrimitives();
   const source = `(0 to: 40), #(255 256 257 300) allSatisfy: [:count | #(-17 -8 -1 0 1 7 16 41) allSatisfy: [:distance | | a b |

@@ -59,8 +59,9 @@ function mixFm(call: Call): Oop {
   if (modulation === 0 || modulatorStep === 0) modulation = modulatorStep = 0;
   let phase = int32Field(sound, FmSlot.Phase) as i64;
   let modulatorPhase = int32Field(sound, FmSlot.ModulatorPhase) as i64;
-  if (misread || min(phase, modulatorPhase) < 0 || max(phase, modulatorPhase) >= period)
-    return fail(PrimitiveError.BadArgument);
+  if (misread || period <= 0) return fail(PrimitiveError.BadArgument);
+  phase = wrap(phase, period);
+  modulatorPhase = wrap(modulatorPhase, period);
   for (let count = framesInBlock(); count > 0; count = framesInBlock()) {
     for (let index = 0; index < count; index++) {
       setBlockSample(index, sampleAtPhase(wave, phase));
