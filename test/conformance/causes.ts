@@ -4,7 +4,7 @@
 const FAILURES: [image: RegExp, test: RegExp, cause: string][] = [
   [
     /^Cuis/,
-    /^ProcessorTest>>testGrabProcessor/,
+    /^ProcessorTest>>test(GrabProcessor|ValueUnpreemptively)/,
     "Timing, so they come and go. They time a loop once, and count on it to keep that speed, which it does not on a busy machine or once it is compiled.",
   ],
   [

@@ -54,13 +54,13 @@ class Channel {
 @unmanaged
 class Transition {
   change!: i32;
-  nextIndex!: u16;
+  nextRow!: u16;
   nextStepSize!: i16;
 }
 
 const left = changetype<Channel>(memory.data(offsetof<Channel>(), 4));
 const right = changetype<Channel>(memory.data(offsetof<Channel>(), 4));
-const codeBlock = memory.data(BLOCK_CODES, 4);
+const codeBlock = memory.data(BLOCK_CODES, 8);
 const transitions = memory.data(((LAST_STEP_INDEX + 1) << (MOST_CODE_BITS - 1)) * offsetof<Transition>(), 8);
 
 let count = 0;
@@ -76,27 +76,34 @@ let byteIndex = 0;
 let partialByte = 0;
 let partialBits = 0;
 
-function transition(stepIndex: i32, value: i32): Transition {
-  return changetype<Transition>(transitions + ((stepIndex << (MOST_CODE_BITS - 1)) + value) * offsetof<Transition>());
+/** Loops keep a step index as the offset of its transitions, which shortens the wait from one code to the next. */
+const ROW_SHIFT = MOST_CODE_BITS - 1 + 3;
+
+function transition(row: i32, value: i32): Transition {
+  return changetype<Transition>(row + (transitions + value * offsetof<Transition>()));
 }
 
 function fillTransitions(indexChanges: Samples): void {
   for (let index = 0; index <= LAST_STEP_INDEX; index++) {
     const stepSize = sampleAt(stepSizes, index);
     for (let value = 0; value < signMask; value++) {
-      const entry = transition(index, value);
+      const entry = transition(index << ROW_SHIFT, value);
       // A value adds its lowest bit's share of the step to the change of the value without that bit.
       if (value === 0) entry.change = stepSize >> (codeBits - 1);
-      else entry.change = transition(index, value & (value - 1)).change + (stepSize >> (codeBits - 2 - ctz(value)));
-      entry.nextIndex = clamp(index + sampleAt(indexChanges, value), 0, LAST_STEP_INDEX) as u16;
-      entry.nextStepSize = sampleAt(stepSizes, entry.nextIndex) as i16;
+      else
+        entry.change =
+          transition(index << ROW_SHIFT, value & (value - 1)).change + (stepSize >> (codeBits - 2 - ctz(value)));
+      const nextIndex = clamp(index + sampleAt(indexChanges, value), 0, LAST_STEP_INDEX);
+      entry.nextRow = (nextIndex << ROW_SHIFT) as u16;
+      entry.nextStepSize = sampleAt(stepSizes, nextIndex) as i16;
     }
   }
 }
 
 /** `sign` is 0 or -1. */
 function moved(predicted: i32, change: i32, sign: i32): i32 {
-  return clamp(predicted - sign + (change ^ sign), -32768, 32767);
+  const sum = predicted + ((change ^ sign) - sign);
+  return select(32767, select(-32768, sum, sum < -32768), sum > 32767);
 }
 
 /** How many samples from here on are codes, before a frame starts. */
@@ -183,7 +190,7 @@ function decodeCodes(channel: Channel, samples: Samples, done: i32, codes: i32):
   const width = codeBits;
   const valueMask = signMask - 1;
   let predicted = channel.predicted;
-  let stepIndex = channel.stepIndex;
+  let row = channel.stepIndex << ROW_SHIFT;
   let from = bodyOf(bytes) + byteIndex;
   let held = partialByte;
   let heldBits = partialBits;
@@ -194,13 +201,13 @@ function decodeCodes(channel: Channel, samples: Samples, done: i32, codes: i32):
       heldBits += 8;
     }
     const code = held >> heldBits;
-    const next = transition(stepIndex, code & valueMask);
+    const next = transition(row, code & valueMask);
     predicted = moved(predicted, next.change, (code << -width) >> 31);
-    stepIndex = next.nextIndex;
+    row = next.nextRow;
     store<i16>(to, predicted as i16);
   }
   channel.predicted = predicted;
-  channel.stepIndex = stepIndex;
+  channel.stepIndex = row >> ROW_SHIFT;
   byteIndex = from - bodyOf(bytes);
   partialByte = held & ((1 << heldBits) - 1);
   partialBits = heldBits;
@@ -271,26 +278,29 @@ function encodeOpening(samples: Samples, done: i32): void {
  */
 function quantize(from: usize, codes: i32, firstStepSize: i32, width: i32): i32 {
   let predicted = left.predicted;
-  let stepIndex = left.stepIndex;
+  let row = left.stepIndex << ROW_SHIFT;
   let stepSize = firstStepSize;
   for (let index = 0; index < codes; index++) {
-    const difference = load<i16>(from + (index << 1)) - predicted;
+    const sample = load<i16>(from + (index << 1)) as i32;
+    const difference = sample - predicted;
     const sign = difference >> 31;
-    const distance = select(-difference, difference, difference < 0);
-    let rest = distance;
+    let rest = max(difference, predicted - sample);
     let value = 0;
     for (let bit = 1; bit < width; bit++, stepSize >>= 1) {
-      value = (value << 1) | i32(rest >= stepSize);
-      rest = select(rest - stepSize, rest, rest >= stepSize);
+      const less = rest - stepSize;
+      value = (value << 1) - (less >> 31);
+      rest = min<u32>(less, rest);
     }
-    predicted = moved(predicted, distance + stepSize - rest, sign);
-    const next = transition(stepIndex, value);
-    stepIndex = next.nextIndex;
+    // Each bit came out inverted.
+    value ^= (1 << (width - 1)) - 1;
+    predicted = moved(sample, stepSize - rest, sign);
+    const next = transition(row, value);
+    row = next.nextRow;
     stepSize = next.nextStepSize;
     store<u8>(index, (sign & (1 << (width - 1))) | value, codeBlock);
   }
   left.predicted = predicted;
-  left.stepIndex = stepIndex;
+  left.stepIndex = row >> ROW_SHIFT;
   return stepSize;
 }
 
@@ -302,14 +312,25 @@ function quantizeAtWidth(from: usize, codes: i32, stepSize: i32): i32 {
   return inline.always(quantize(from, codes, stepSize, 5));
 }
 
+/** Eight codes are whole bytes, so they leave the count of partial bits as it was. */
 function writeCodes(codes: i32): void {
   const width = codeBits;
   let index = 0;
-  for (; index + 4 <= codes; index += 4) {
-    const four = load<u32>(index, codeBlock);
-    const pairs = ((four & 0xff00ff) << width) | ((four >> 8) & 0xff00ff);
-    inline.always(writeBits(4 * width, ((pairs & 0xffff) << (2 * width)) | (pairs >> 16)));
+  if (partialBits === 0 && codes > 0) writeBits(width, load<u8>(index++, codeBlock));
+  const held = partialBits as u64;
+  let pending = (partialByte as u64) >> (8 - held);
+  let to = bodyOf(bytes) + byteIndex;
+  for (; index + 8 <= codes; index += 8) {
+    const eight = load<u64>(index, codeBlock);
+    const pairs = ((eight & 0x00ff00ff00ff00ff) << width) | ((eight >> 8) & 0x00ff00ff00ff00ff);
+    const fours = ((pairs & 0x0000ffff0000ffff) << (2 * width)) | ((pairs >> 16) & 0x0000ffff0000ffff);
+    pending = (pending << (8 * width)) | ((fours & 0xffffffff) << (4 * width)) | (fours >> 32);
+    let whole = pending >> held;
+    for (let at = to + width; at > to; whole >>= 8) store<u8>(--at, whole as u8);
+    to += width;
   }
+  byteIndex = to - bodyOf(bytes);
+  partialByte = ((pending << (8 - held)) as i32) & 0xff;
   for (; index < codes; index++) writeBits(width, load<u8>(index, codeBlock));
 }
 

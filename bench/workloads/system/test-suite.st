@@ -15,7 +15,12 @@ setUp
 	TestCase allSubclasses do: [:each | each isAbstract ifFalse: [each addToSuiteFromSelectors: suite]]!
 
 run
-	^ suite run runCount!
+	"In a process of its own, since some tests count on there being no handler around them."
+	| done count |
+	done := Semaphore new.
+	[count := suite run runCount. done signal] fork.
+	done wait.
+	^ count!
 
 expected
 	^ suite tests size! !
