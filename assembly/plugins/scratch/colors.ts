@@ -5,8 +5,9 @@ import { bodyOf, byteCount, Oop } from "../../memory/object";
 import { Call, fail, PrimitiveError } from "../../primitives/call";
 import { clamp, wrap } from "../arithmetic";
 import { misread, readInt32 } from "../fields";
-import { channel, isClear, loadPixels, quotient, storePixels, visible } from "./lanes";
+import { loadLanes, storeLanes } from "../lanes";
 import { isFilterCall, RGB } from "./picture";
+import { channel, isClear, quotient, visible } from "./pixels";
 
 // V8 builds a constant vector anew at each use, which costs more than a load.
 const ONE = memory.data<f32>([1]);
@@ -91,7 +92,7 @@ function colorsOf(hue: v128, saturation: v128, brightness: v128): v128 {
 
 function analyse(from: usize, bytes: u32, effect: Effect): void {
   for (let at: u32 = 0; at < bytes; at += 16) {
-    const colors = v128.and(inline.always(loadPixels(from + at, (bytes - at) >> 2)), i32x4.splat(RGB));
+    const colors = v128.and(inline.always(loadLanes(from + at, (bytes - at) >> 2)), i32x4.splat(RGB));
     const red = f32x4.convert_i32x4_s(i32x4.shr_u(colors, 16));
     const green = f32x4.convert_i32x4_s(channel(colors, 8));
     const blue = f32x4.convert_i32x4_s(channel(colors, 0));
@@ -138,7 +139,7 @@ function synthesise(to: usize, bytes: u32): void {
     const colors = inline.always(
       colorsOf(v128.load(at, hues), v128.load(at, saturations), v128.load(at, brightnesses)),
     );
-    inline.always(storePixels(to + at, v128.bitselect(colors, loadPixels(to + at, count), changes), count));
+    inline.always(storeLanes(to + at, v128.bitselect(colors, loadLanes(to + at, count), changes), count));
   }
 }
 

@@ -3,8 +3,9 @@
 import { bodyOf, byteCount, isBits, isReadOnly, Oop, smallInteger } from "../../memory/object";
 import { Call, fail, PrimitiveError } from "../../primitives/call";
 import { beginReading, misread, readInt32 } from "../fields";
-import { isClear, LANES, loadPixels, quotient, storePixels } from "./lanes";
+import { LANES, loadLanes, storeLanes } from "../lanes";
 import { input, interpolate, loadFilterCall, ONE_PIXEL, output, RGB } from "./picture";
+import { isClear, quotient } from "./pixels";
 
 function colorAt(x: f64, y: f64): u32 {
   return interpolate((x * ONE_PIXEL) as i32, (y * ONE_PIXEL) as i32);
@@ -78,7 +79,7 @@ function blurred(corner: usize, pitch: u32, count: i32): v128 {
   let shown = i32x4.splat(9);
   for (let row = 0, line = corner; row < 3; row++, line += pitch) {
     for (let column = 0; column < 3; column++) {
-      const colors = v128.and(inline.always(loadPixels(line + (column << 2), count)), i32x4.splat(RGB));
+      const colors = v128.and(inline.always(loadLanes(line + (column << 2), count)), i32x4.splat(RGB));
       redBlue = i32x4.add(redBlue, v128.and(colors, i16x8.splat(0xff)));
       whole = i32x4.add(whole, colors);
       shown = i32x4.add(shown, isClear(colors));
@@ -104,7 +105,7 @@ export function blur(call: Call): Oop {
       const corner = input.address(x - 1, y - 1);
       const to = output.address(x, y);
       if (count === LANES) v128.store(to, inline.always(blurred(corner, pitch, LANES)));
-      else storePixels(to, blurred(corner, pitch, count), count);
+      else storeLanes(to, blurred(corner, pitch, count), count);
     }
   }
   return call.receiver;

@@ -3,8 +3,9 @@
 import { isReadOnly, Oop } from "../../memory/object";
 import { Call, fail, PrimitiveError } from "../../primitives/call";
 import { beginReading, misread, readInt32 } from "../fields";
-import { isClear, LANES, storePixels, visible } from "./lanes";
+import { LANES, storeLanes } from "../lanes";
 import { channelsOf, colorOf, FRACTION_BITS, input, ONE_PIXEL, output } from "./picture";
+import { isClear, visible } from "./pixels";
 
 /** Of a total weight of 2^20: a scaled pixel is transparent where this much of it is. */
 const MOSTLY_TRANSPARENT = 500000;
@@ -145,7 +146,7 @@ function scaleRow(y: i32, stepX: i64, fixedY: i64): void {
     fractions = v128.and(fractions, i32x4.splat(ONE_PIXEL - 1));
     const to = output.address(x, y);
     const count = output.width - x;
-    inline.always(storePixels(to, scaledPixels(wholes, fractions, row, nextRow, lower), count));
+    inline.always(storeLanes(to, scaledPixels(wholes, fractions, row, nextRow, lower), count));
     wholes = i32x4.add(wholes, i32x4.shl(wholeStep, 2));
     fractions = i32x4.add(fractions, i32x4.shl(fractionStep, 2));
   }

@@ -37,6 +37,7 @@ enum CodecSlot {
 }
 
 const LAST_STEP_INDEX = 88;
+const STEP_COUNT = LAST_STEP_INDEX + 1;
 const SAMPLE_BITS = 16;
 const INDEX_BITS = 6;
 
@@ -50,7 +51,7 @@ class Channel {
   stepIndex!: i32;
 }
 
-/** What the value of a code does at a step index. */
+/** What a code does at a step index. */
 @unmanaged
 class Transition {
   change!: i32;
@@ -60,8 +61,14 @@ class Transition {
 
 const left = changetype<Channel>(memory.data(offsetof<Channel>(), 4));
 const right = changetype<Channel>(memory.data(offsetof<Channel>(), 4));
+/** A byte for each code, between the stream of bits and the samples. */
 const codeBlock = memory.data(BLOCK_CODES, 8);
-const transitions = memory.data(((LAST_STEP_INDEX + 1) << (MOST_CODE_BITS - 1)) * offsetof<Transition>(), 8);
+const transitions = memory.data((STEP_COUNT << MOST_CODE_BITS) * offsetof<Transition>(), 8);
+
+// What `transitions` was made from.
+const knownStepSizes = memory.data(2 * STEP_COUNT, 8);
+const knownIndexChanges = memory.data(1 << MOST_CODE_BITS, 8);
+let knownCodeBits = 0;
 
 let count = 0;
 let signMask = 0;
@@ -77,33 +84,56 @@ let partialByte = 0;
 let partialBits = 0;
 
 /** Loops keep a step index as the offset of its transitions, which shortens the wait from one code to the next. */
-const ROW_SHIFT = MOST_CODE_BITS - 1 + 3;
+const ROW_SHIFT = MOST_CODE_BITS + 3;
 
-function transition(row: i32, value: i32): Transition {
-  return changetype<Transition>(row + (transitions + value * offsetof<Transition>()));
+// As constant offsets, the table's address and the field's take no time between one code and the next.
+
+function changeAt(place: i32): i32 {
+  return load<i32>(place, transitions + offsetof<Transition>("change"));
 }
 
-function fillTransitions(indexChanges: Samples): void {
-  for (let index = 0; index <= LAST_STEP_INDEX; index++) {
-    const stepSize = sampleAt(stepSizes, index);
-    for (let value = 0; value < signMask; value++) {
-      const entry = transition(index << ROW_SHIFT, value);
-      // A value adds its lowest bit's share of the step to the change of the value without that bit.
-      if (value === 0) entry.change = stepSize >> (codeBits - 1);
-      else
-        entry.change =
-          transition(index << ROW_SHIFT, value & (value - 1)).change + (stepSize >> (codeBits - 2 - ctz(value)));
-      const nextIndex = clamp(index + sampleAt(indexChanges, value), 0, LAST_STEP_INDEX);
+function rowAfter(place: i32): i32 {
+  return load<u16>(place, transitions + offsetof<Transition>("nextRow"));
+}
+
+function stepSizeAfter(place: i32): i32 {
+  return load<i16>(place, transitions + offsetof<Transition>("nextStepSize"));
+}
+
+function placeOf(row: i32, code: i32): i32 {
+  return row + code * offsetof<Transition>();
+}
+
+function fillRow(index: i32, indexChanges: Samples): void {
+  const row = index << ROW_SHIFT;
+  const stepSize = sampleAt(stepSizes, index);
+  for (let value = 0; value < signMask; value++) {
+    let change = stepSize >> (codeBits - 1);
+    for (let bit = 0; bit < codeBits - 1; bit++) if ((value >> bit) & 1) change += stepSize >> (codeBits - 2 - bit);
+    const nextIndex = clamp(index + sampleAt(indexChanges, value), 0, LAST_STEP_INDEX);
+    for (let code = value; code < 2 * signMask; code += signMask) {
+      const entry = changetype<Transition>(transitions + placeOf(row, code));
+      entry.change = code === value ? change : -change;
       entry.nextRow = (nextIndex << ROW_SHIFT) as u16;
       entry.nextStepSize = sampleAt(stepSizes, nextIndex) as i16;
     }
   }
 }
 
-/** `sign` is 0 or -1. */
-function moved(predicted: i32, change: i32, sign: i32): i32 {
-  const sum = predicted + ((change ^ sign) - sign);
-  return select(32767, select(-32768, sum, sum < -32768), sum > 32767);
+/** Answers whether the samples differ from their copy, and brings it up to date. */
+function refreshCopy(copy: usize, samples: Samples, count: i32): bool {
+  const first = sampleAddress(samples, 0);
+  if (memory.compare(copy, first, 2 * count) === 0) return false;
+  memory.copy(copy, first, 2 * count);
+  return true;
+}
+
+function updateTransitions(indexChanges: Samples): void {
+  const hasNewSteps = refreshCopy(knownStepSizes, stepSizes, STEP_COUNT);
+  const hasNewChanges = refreshCopy(knownIndexChanges, indexChanges, signMask);
+  if (!hasNewSteps && !hasNewChanges && codeBits === knownCodeBits) return;
+  knownCodeBits = codeBits;
+  for (let index = 0; index < STEP_COUNT; index++) fillRow(index, indexChanges);
 }
 
 /** How many samples from here on are codes, before a frame starts. */
@@ -120,8 +150,10 @@ function loadCodec(call: Call): bool {
   codeBits = int32Field(codec, CodecSlot.CodeBits);
   if (codeBits < FEWEST_CODE_BITS || codeBits > MOST_CODE_BITS || (frameMask & (frameMask + 1)) !== 0) return false;
   signMask = 1 << (codeBits - 1);
-  stepSizes = readSamples(slotOf(codec, CodecSlot.StepSizes), LAST_STEP_INDEX + 1);
-  fillTransitions(readSamples(slotOf(codec, CodecSlot.IndexChanges), signMask));
+  stepSizes = readSamples(slotOf(codec, CodecSlot.StepSizes), STEP_COUNT);
+  const indexChanges = readSamples(slotOf(codec, CodecSlot.IndexChanges), signMask);
+  if (misread) return false;
+  updateTransitions(indexChanges);
   sampleIndex = int32Field(codec, CodecSlot.SampleIndex);
   bytes = slotOf(codec, CodecSlot.Bytes);
   byteIndex = int32Field(codec, CodecSlot.ByteIndex);
@@ -186,31 +218,57 @@ function decodeOpening(channel: Channel, samples: Samples, done: i32): void {
   setSample(samples, sampleIndex + done, channel.predicted);
 }
 
-function decodeCodes(channel: Channel, samples: Samples, done: i32, codes: i32): void {
-  const width = codeBits;
-  const valueMask = signMask - 1;
+/** Fills `codeBlock`. Eight codes are whole bytes, so they leave the count of partial bits as it was. */
+function readCodes(codes: i32): void {
+  const width = codeBits as u64;
+  const held = partialBits as u64;
+  const ones: u64 = 1;
+  const fourMask = (ones << (4 * width)) - 1;
+  const pairMask = ((ones << (2 * width)) - 1) * 0x0000000100000001;
+  const codeMask = ((ones << width) - 1) * 0x0001000100010001;
+  let pending = partialByte as u64;
+  let from = bodyOf(bytes) + byteIndex;
+  let index = 0;
+  for (; index + 8 <= codes; index += 8) {
+    for (const end = from + codeBits; from < end; from++) pending = (pending << 8) | load<u8>(from);
+    const eight = pending >> held;
+    const fours = ((eight >> (4 * width)) & fourMask) | ((eight & fourMask) << 32);
+    const pairs = ((fours >> (2 * width)) & pairMask) | ((fours & pairMask) << 16);
+    store<u64>(index, ((pairs >> width) & codeMask) | ((pairs & codeMask) << 8), codeBlock);
+  }
+  byteIndex = from - bodyOf(bytes);
+  partialByte = (pending & ((ones << held) - 1)) as i32;
+  for (; index < codes; index++) store<u8>(index, readBits(codeBits), codeBlock);
+}
+
+/** Turns every `stride`th code from `first` on into a sample. */
+function expand(channel: Channel, to: usize, samples: i32, first: usize, stride: i32): void {
   let predicted = channel.predicted;
   let row = channel.stepIndex << ROW_SHIFT;
-  let from = bodyOf(bytes) + byteIndex;
-  let held = partialByte;
-  let heldBits = partialBits;
-  for (let to = sampleAddress(samples, sampleIndex + done), end = to + (codes << 1); to < end; to += 2) {
-    heldBits -= width;
-    if (heldBits < 0) {
-      held = (held << 8) | load<u8>(from++);
-      heldBits += 8;
-    }
-    const code = held >> heldBits;
-    const next = transition(row, code & valueMask);
-    predicted = moved(predicted, next.change, (code << -width) >> 31);
-    row = next.nextRow;
+  for (let from = first, end = to + (samples << 1); to < end; to += 2, from += stride) {
+    const place = placeOf(row, load<u8>(from));
+    const sum = predicted + changeAt(place);
+    predicted = select(32767, select(-32768, sum, sum < -32768), sum > 32767);
+    row = rowAfter(place);
     store<i16>(to, predicted as i16);
   }
   channel.predicted = predicted;
   channel.stepIndex = row >> ROW_SHIFT;
-  byteIndex = from - bodyOf(bytes);
-  partialByte = held & ((1 << heldBits) - 1);
-  partialBits = heldBits;
+}
+
+/** The channels' codes and openings take turns. With one channel `rightSamples` is not used. */
+function decode(channels: i32, leftSamples: Samples, rightSamples: Samples): void {
+  for (let done = 0; done < count;) {
+    const codes = min(codesFrom(done), BLOCK_CODES / channels);
+    if (codes === 0) {
+      decodeOpening(left, leftSamples, done);
+      if (channels === 2) decodeOpening(right, rightSamples, done);
+    }
+    readCodes(codes * channels);
+    expand(left, sampleAddress(leftSamples, sampleIndex + done), codes, codeBlock, channels);
+    if (channels === 2) expand(right, sampleAddress(rightSamples, sampleIndex + done), codes, codeBlock + 1, channels);
+    done += max(codes, 1);
+  }
 }
 
 function outputField(codec: Oop, slot: CodecSlot): Samples {
@@ -223,10 +281,7 @@ function decodeMono(call: Call): Oop {
   const samples = outputField(codec, CodecSlot.Samples);
   loadMonoChannel(codec);
   if (misread || !bytesSuffice(1, -partialBits)) return fail(PrimitiveError.BadReceiver);
-  for (let done = 0; done < count; done += max(codesFrom(done), 1)) {
-    if (codesFrom(done) === 0) decodeOpening(left, samples, done);
-    else decodeCodes(left, samples, done, codesFrom(done));
-  }
+  decode(1, samples, samples);
   return storeMonoCodec(codec);
 }
 
@@ -241,15 +296,7 @@ function decodeStereo(call: Call): Oop {
   loadChannel(left, sampleAt(predicted, 0), sampleAt(stepIndexes, 0));
   loadChannel(right, sampleAt(predicted, 1), sampleAt(stepIndexes, 1));
   if (misread || !bytesSuffice(2, -partialBits)) return fail(PrimitiveError.BadReceiver);
-  for (let done = 0; done < count; done++) {
-    if (codesFrom(done) === 0) {
-      decodeOpening(left, leftSamples, done);
-      decodeOpening(right, rightSamples, done);
-    } else {
-      decodeCodes(left, leftSamples, done, 1);
-      decodeCodes(right, rightSamples, done, 1);
-    }
-  }
+  decode(2, leftSamples, rightSamples);
   setSample(predicted, 0, left.predicted);
   setSample(predicted, 1, right.predicted);
   setSample(stepIndexes, 0, left.stepIndex);
@@ -283,21 +330,17 @@ function quantize(from: usize, codes: i32, firstStepSize: i32, width: i32): i32 
   for (let index = 0; index < codes; index++) {
     const sample = load<i16>(from + (index << 1)) as i32;
     const difference = sample - predicted;
-    const sign = difference >> 31;
-    let rest = max(difference, predicted - sample);
-    let value = 0;
-    for (let bit = 1; bit < width; bit++, stepSize >>= 1) {
-      const less = rest - stepSize;
-      value = (value << 1) - (less >> 31);
-      rest = min<u32>(less, rest);
+    let rest = select(predicted - sample, difference, sample < predicted);
+    let place = select(placeOf(row, 1 << (width - 1)), row, sample < predicted);
+    for (let bit = width - 2; bit >= 0; bit--, stepSize >>= 1) {
+      place = select(placeOf(place, 1 << bit), place, rest >= stepSize);
+      rest = select(rest - stepSize, rest, rest >= stepSize);
     }
-    // Each bit came out inverted.
-    value ^= (1 << (width - 1)) - 1;
-    predicted = moved(sample, stepSize - rest, sign);
-    const next = transition(row, value);
-    row = next.nextRow;
-    stepSize = next.nextStepSize;
-    store<u8>(index, (sign & (1 << (width - 1))) | value, codeBlock);
+    predicted = select(sample - stepSize + rest, sample + stepSize - rest, difference < 0);
+    if (predicted !== (predicted as i16)) predicted = clamp(predicted, -32768, 32767);
+    store<u8>(index, (place - row) >> 3, codeBlock);
+    row = rowAfter(place);
+    stepSize = stepSizeAfter(place);
   }
   left.predicted = predicted;
   left.stepIndex = row >> ROW_SHIFT;

@@ -5,6 +5,7 @@ import { bodyOf, elementCount, isBoolean, isWords, Oop, slotOf, TRUE } from "../
 import { Call, fail, PrimitiveError } from "../../primitives/call";
 import { defineNamed } from "../../primitives/table";
 import { beginReading, hasWords, hasWritableWords, int32Field, isRecord, misread } from "../fields";
+import { loadLanes, storeLanes } from "../lanes";
 
 enum FftSlot {
   Levels,
@@ -84,17 +85,6 @@ function sineOf(angle: u32, isForward: bool): f32 {
 
 function pushed(first: f32, rest: v128): v128 {
   return v128.shuffle<f32>(f32x4.splat(first), rest, 3, 4, 5, 6);
-}
-
-function loadLanes(address: usize, lanes: u32): v128 {
-  if (lanes === 4) return v128.load(address);
-  return lanes === 2 ? v128.load64_zero(address) : v128.load32_zero(address);
-}
-
-function storeLanes(address: usize, values: v128, lanes: u32): void {
-  if (lanes === 4) v128.store(address, values);
-  else if (lanes === 2) v128.store64_lane(address, values, 0);
-  else v128.store32_lane(address, values, 0);
 }
 
 /** Joins the transforms of neighbouring runs of `half` points, taking 1, 2 or 4 points at once. */
