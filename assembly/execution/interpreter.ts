@@ -44,9 +44,20 @@ import { markReturned } from "./contexts";
 import { PAGE_OVERFLOW_BIT } from "./frame-layout";
 import { poll } from "./polling";
 import { afterFailure, callPrimitive } from "./primitive-calls";
+import { noteLeavingPage } from "./returns";
 import { arithmetic, at, atPut } from "./shortcuts";
 import { runSlowly } from "./slow-paths";
-import { callerFrame, callerIp, frameClosure, frameContext, openFrame, setTop, topFrame, topIp } from "./stack";
+import {
+  callerFrame,
+  callerIp,
+  frameClosure,
+  frameContext,
+  openFrame,
+  RETURN_FROM_PAGE,
+  setTop,
+  topFrame,
+  topIp,
+} from "./stack";
 
 function setResult(frame: usize, ip: usize, value: Oop): void {
   store<Oop>(frame + slotAt(ip), value);
@@ -64,8 +75,9 @@ function isPlainHolder(object: Oop, index: u32, forbidden: u32): bool {
 }
 
 /** Answers the instruction to return to. */
-function leaveFrame(frame: usize, result: Oop): usize {
+function leaveFrame(frame: usize, ip: usize, result: Oop): usize {
   if (frameContext(frame) !== 0) markReturned(frameContext(frame));
+  if (callerIp(frame) === RETURN_FROM_PAGE) inline.always(noteLeavingPage(frame, ip));
   store<Oop>(frame, result);
   return callerIp(frame);
 }
@@ -217,7 +229,7 @@ export function interpret(base: usize, nativeStack: u32): Oop {
             const result = runCompiled(entry, frame, nativeStack);
             if (result === 0) store<u32>(ip, load<u32>(ip, CounterWord.StepDowns) + 1, CounterWord.StepDowns);
             if (result === 0 && base > stepDownGoal) return 0;
-            ip = result !== 0 ? leaveFrame(frame, result) : topIp;
+            ip = result !== 0 ? leaveFrame(frame, ip, result) : topIp;
             frame = result !== 0 ? callerFrame(frame) : topFrame;
             continue;
           }
@@ -229,11 +241,11 @@ export function interpret(base: usize, nativeStack: u32): Oop {
       }
 
       case Op.Return:
-        ip = inline.always(leaveFrame(frame, operandValue(frame, load<u32>(ip, 4))));
+        ip = inline.always(leaveFrame(frame, ip, operandValue(frame, load<u32>(ip, 4))));
         frame = callerFrame(frame);
         continue;
       case Op.ReturnField:
-        ip = leaveFrame(frame, rawSlot(load<Oop>(frame), load<u32>(ip, 4)));
+        ip = leaveFrame(frame, ip, rawSlot(load<Oop>(frame), load<u32>(ip, 4)));
         frame = callerFrame(frame);
         continue;
       case Op.ReturnToCompiled:

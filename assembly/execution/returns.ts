@@ -23,6 +23,7 @@ import { Root, root, setRoot, specialObject } from "../memory/roots";
 import { hasCompiledFrames, stepDownTo } from "./compiled";
 import {
   attachedFrame,
+  contextOf,
   detachPage,
   detachRunningPage,
   isWholeContext,
@@ -59,16 +60,31 @@ export function returnFromTop(value: Oop): void {
   if (topIp === RETURN_FROM_PAGE) returnFromPage(frame);
 }
 
+/** What a context for the bottom frame would need, until `returnFromPage`. With an ip of 0, a primitive has answered. */
+let leavingIp: usize = 0;
+let leavingReceiver: Oop = 0;
+
+export function noteLeavingPage(frame: usize, ip: usize): void {
+  leavingIp = ip;
+  leavingReceiver = load<Oop>(frame);
+}
+
 /** The bottom frame has returned, and left its answer in its first slot. */
 export function returnFromPage(frame: usize): void {
   const page = runningPage as Page;
   const sender = page.sender;
   const value = load<Oop>(frame);
+  const ip = leavingIp;
+  leavingIp = 0;
   freePage(page);
   if (frameContext(frame) === 0 && answersInnermostCall(sender, value)) return;
   if (canReturnTo(sender)) {
     returnInto(sender, value);
     return;
+  }
+  if (ip !== 0) {
+    store<Oop>(frame, leavingReceiver);
+    markReturned(contextOf(frame, ip));
   }
   const context = frameContext(frame) !== 0 ? frameContext(frame) : sender;
   if (!isWholeContext(context)) stop(Fault.MalformedContext);

@@ -111,6 +111,14 @@ ContextTest >> testDeadContextCannotContinue [
 ]
 
 { #category : #tests }
+ContextTest >> testReturnToDeadCallerIsRefusedToTheReturner [
+	| returner |
+	returner := [ self callEndingCallerWith: 7 ] on: BlockCannotReturn do: [ :error | error signalerContext sender ].
+	self assert: returner selector equals: #endCaller:with:.
+	self assert: returner receiver identicalTo: self
+]
+
+{ #category : #tests }
 ContextTest >> testTerminateToEndsTheContextsBetween [
 	| skipped |
 	skipped := self skipBackTo: thisContext.
@@ -231,4 +239,17 @@ ContextTest >> start: anArray [
 	first := anArray first.
 	anArray at: 1 put: thisContext sender.
 	first jump
+]
+
+{ #category : #private }
+ContextTest >> callEndingCallerWith: anObject [
+	self endCaller: thisContext with: anObject.
+	^ #wentOn
+]
+
+{ #category : #private }
+ContextTest >> endCaller: aContext with: anObject [
+	"It never asks for a context of its own."
+	aContext instVarAt: 2 put: nil.
+	^ anObject
 ]
