@@ -77,7 +77,8 @@ export async function vmOptionsFor({ options, vmArguments }: Invocation, args: s
     plugins: [bridgePlugin(isSandboxed ? undefined : globalThis)],
     args,
     // Pharo looks here to learn that nobody is watching.
-    vmArguments: [...vmArguments, "--headless"],
+    // Pharo looks for the first of these, and Cuis for the second.
+    vmArguments: [...vmArguments, "--headless", "-nodisplay"],
     vmPath: isSandboxed ? undefined : process.argv[1],
     jit: options.jit,
     caches: options.caches,
