@@ -84,6 +84,8 @@ export const HANDLE_TAG = 6;
 
 /** A flag in the id of a host primitive that calls back into Smalltalk, collects, or reads contexts. */
 export const HOST_PRIMITIVE_REENTERS = 1 << 30;
+/** The same for one that may run above compiled frames. */
+export const HOST_PRIMITIVE_IS_LEAF = 1 << 29;
 
 /** What the host has done with a snapshot. */
 export enum Saving {

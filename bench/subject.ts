@@ -1,12 +1,14 @@
 // The image under test: a private copy of it, and how its dialect is told to load and run workloads.
 import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { wasmtalkCommand } from "./machines.js";
 import { smalltalkSource, type Workload } from "./suite.js";
 
 /** The plugins' workloads call their primitives, and make their inputs, as the tests do. */
 const TRIALS = join(import.meta.dirname, "../test/plugins/Trials");
+
+const READ_BY_CUIS_TESTS = ["UnicodeData.txt", "../TrueTypeFonts", "../Packages"];
 
 export interface Subject {
   /** The copy of the image, as it came. */
@@ -82,6 +84,10 @@ export function stage(original: string, workloads: Workload[], folder: string): 
     if (file === name || file === name.replace(/image$/, "changes") || file.endsWith(".sources")) {
       copyFileSync(join(dirname(original), file), join(home, file));
     }
+  }
+  if (workloads.some((workload) => workload.name === "test-suite")) {
+    const present = READ_BY_CUIS_TESTS.filter((path) => existsSync(join(dirname(original), path)));
+    for (const path of present) cpSync(join(dirname(original), path), join(home, path), { recursive: true });
   }
   const image = join(home, name);
   const bytes = readFileSync(image);

@@ -25,7 +25,7 @@ import { integerObject } from "../memory/values";
 import { beginCall, operatingSystemError, PrimitiveError, primitiveError } from "../primitives/call";
 import { INTERRUPTED } from "../primitives/effort";
 import { isRetrying } from "../primitives/memory";
-import { Answer, HOST_PRIMITIVE_REENTERS, Status } from "../status";
+import { Answer, HOST_PRIMITIVE_IS_LEAF, HOST_PRIMITIVE_REENTERS, Status } from "../status";
 import { collectAsNeeded, collectGarbage, forgetTranslations } from "./collection";
 import { hasCompiledFrames, stepDownTo } from "./compiled";
 import { copySlots, markReturned } from "./contexts";
@@ -108,12 +108,14 @@ export function requestStop(): void {
 export function callHost(): usize {
   const id = load<u32>(topIp, 4);
   const reenters = (id & HOST_PRIMITIVE_REENTERS) !== 0;
-  if (hasCompiledFrames()) return stepDownTo(0);
+  if (hasCompiledFrames() && (id & HOST_PRIMITIVE_IS_LEAF) === 0) return stepDownTo(0);
   if (collectionIsDue()) return collectAndRetry(false);
   if (forwardersExist) followArguments(topFrame, countAt(topIp));
   const depth = reenters ? beginReentry() : 0;
   beginCall(topFrame, countAt(topIp));
   const answer = askHost(id, topFrame, countAt(topIp));
+  // The host says the same when it is asked again.
+  if (answer === Answer.Pending && hasCompiledFrames()) return stepDownTo(0);
   // After a callback the primitive's context may need a frame again.
   if (!reenters || (endReentry(depth) && (runningPage !== null || proceed() !== LEAVE))) {
     if (answer === Answer.Pending) leaveWith(Status.Waiting);

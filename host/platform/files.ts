@@ -167,8 +167,9 @@ export function statusOf(files: FileSystem, folder: string, name: string): FileS
   return unlessRefused(() => files.status(`${folder}/${name}`));
 }
 
-export function entriesOf(files: FileSystem, folder: string): [string, FileStatus][] {
-  return files.list(folder).flatMap((name): [string, FileStatus][] => {
+/** Each entry is examined only when it is asked for. */
+export function entriesOf(files: FileSystem, folder: string): IteratorObject<[string, FileStatus]> {
+  return Iterator.from(files.list(folder)).flatMap((name): [string, FileStatus][] => {
     const status = statusOf(files, folder, name);
     return status ? [[name, status]] : [];
   });

@@ -17,7 +17,7 @@ export type IndexRow = [
 
 export function indexOf(files: FileSystem, folder: string): IndexRow[] {
   const seconds = (milliseconds: number): number => Math.floor(milliseconds / 1000) + EPOCH_SECONDS;
-  return entriesOf(files, folder)
+  return [...entriesOf(files, folder)]
     .filter(([name]) => name !== INDEX_NAME)
     .map(([name, { created, modified, isFolder, size }]) => [
       name,

@@ -2,7 +2,7 @@
 // core's timers do. Those that only tell the date follow the wall clock.
 
 import { EPOCH_SECONDS, type Platform } from "../platform/platform.js";
-import type { Plugin, PrimitiveCall } from "../vm/plugin.js";
+import { asLeaf, type Plugin, type PrimitiveCall } from "../vm/plugin.js";
 import type { Vm } from "../vm/vm.js";
 
 const MILLISECOND_CLOCK_MASK = 0x1fffffff;
@@ -25,8 +25,8 @@ export function clockPlugin({ heap, platform, hasClosures }: Vm): Plugin {
   const wallMicroseconds = (): number => Math.floor(platform.now()) + (platform.wallClockShift?.() ?? 0);
   const posixMicroseconds = (): number => wallMicroseconds() - EPOCH_SECONDS * 1e6;
   const zoneOffset = (): number => zoneOffsetAt(posixMicroseconds() / 1000);
-  const utcMicroseconds = () => heap.integer(Math.floor(platform.now()));
-  const localMicroseconds = () => heap.integer(Math.floor(platform.now()) + zoneOffset() * 1e6);
+  const utcMicroseconds = asLeaf(() => heap.integer(Math.floor(platform.now())));
+  const localMicroseconds = asLeaf(() => heap.integer(Math.floor(platform.now()) + zoneOffset() * 1e6));
   const withOffset = (call: PrimitiveCall, microseconds: number) => {
     const values = [heap.integer(microseconds), heap.integer(zoneOffset())];
     if (call.argumentCount === 0) return heap.newArray(values);
@@ -45,7 +45,7 @@ export function clockPlugin({ heap, platform, hasClosures }: Vm): Plugin {
   return {
     name: "",
     numbered: {
-      135: () => heap.integer(millisecondClock(platform)),
+      135: asLeaf(() => heap.integer(millisecondClock(platform))),
       137: () => heap.integer(localSeconds(posixMicroseconds() / 1000)),
       // Before closures these numbers belonged to serial ports and strings.
       ...(hasClosures ? microsecondClocks : {}),

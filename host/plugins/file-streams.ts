@@ -32,17 +32,18 @@ export class PositionedFile implements FileStream {
   ) {}
 
   atEnd(): boolean {
-    return this.ahead(1).length === 0 && this.position >= this.file.size();
+    return this.bytesAhead() === 0 && this.position >= this.file.size();
   }
 
   read(target: Uint8Array): number {
     let count: number;
     if (target.length >= READ_AHEAD_BYTES) count = this.file.read(target, this.position);
     else {
-      if (this.ahead(target.length).length < target.length) this.readAhead();
-      const bytes = this.ahead(target.length);
-      target.set(bytes);
-      count = bytes.length;
+      if (this.bytesAhead() < target.length) this.readAhead();
+      count = Math.min(this.bytesAhead(), target.length);
+      const offset = this.position - this.blockStart;
+      if (count === 1) target[0] = this.block[offset];
+      else target.set(this.block.subarray(offset, offset + count));
     }
     this.position += count;
     return count;
@@ -54,10 +55,9 @@ export class PositionedFile implements FileStream {
     this.position += bytes.length;
   }
 
-  private ahead(most: number): Uint8Array {
+  private bytesAhead(): number {
     const offset = this.position - this.blockStart;
-    const isCurrent = offset >= 0 && this.blockVersion === this.changes.count;
-    return isCurrent ? this.block.subarray(offset, offset + most) : this.block.subarray(0, 0);
+    return offset >= 0 && this.blockVersion === this.changes.count ? Math.max(this.block.length - offset, 0) : 0;
   }
 
   private readAhead(): void {

@@ -2,7 +2,7 @@
 
 import { entriesOf, type FileStatus, isFileError, type OpenMode, statusOf } from "../platform/files.js";
 import { booleanObject, NIL, type Oop, TRUE } from "../vm/heap.js";
-import { type Plugin, type PrimitiveCall, PrimitiveError, type PrimitiveFunction } from "../vm/plugin.js";
+import { asLeaf, type Plugin, type PrimitiveCall, PrimitiveError, type PrimitiveFunction } from "../vm/plugin.js";
 import type { Vm } from "../vm/vm.js";
 import { localSeconds } from "./clocks.js";
 import { type FileStream, PositionedFile, StandardInput, StandardOutput } from "./file-streams.js";
@@ -27,6 +27,9 @@ const CLASSIC_NUMBERS = {
   163: "primitiveDirectoryDelete",
   169: "primitiveDirectorySetMacTypeAndCreator",
 };
+
+/** Images send these for every byte that they read. */
+const LEAVES = /^primitiveFile(AtEnd|GetPosition|SetPosition|Size|Read)$/;
 
 /** What `primitiveFileDescriptorType` answers. */
 enum DescriptorType {
@@ -55,7 +58,7 @@ export function filePlugin(vm: Vm): Plugin {
   streams.add(new StandardOutput(platform.stdout));
   streams.add(new StandardOutput(platform.stderr));
   /** Images ask for a folder's entries one by one, from the first. */
-  let listing: { folder: string; entries: [string, FileStatus][] } | undefined;
+  let listing: { folder: string; entries: [string, FileStatus][]; rest: Iterator<[string, FileStatus]> } | undefined;
 
   const newHandle = (number: number): Oop => streams.newHandle(number);
   const streamOf = (call: PrimitiveCall): FileStream => streams.entryFor(call) ?? call.fail();
@@ -142,7 +145,12 @@ export function filePlugin(vm: Vm): Plugin {
     primitiveDirectoryDelimitor: () => heap.character("/".charCodeAt(0)),
     primitiveDirectoryLookup(call) {
       const [folder, index] = [ready(call, call.utf8(0) || "."), call.integer(1)];
-      if (index === 1 || listing?.folder !== folder) listing = { folder, entries: entriesOf(files, folder) };
+      if (index === 1 || listing?.folder !== folder) listing = { folder, entries: [], rest: entriesOf(files, folder) };
+      while (listing.entries.length < index) {
+        const next = listing.rest.next();
+        if (next.done) break;
+        listing.entries.push(next.value);
+      }
       const entry = listing.entries[index - 1];
       return entry ? newEntry(...entry) : NIL;
     },
@@ -157,7 +165,10 @@ export function filePlugin(vm: Vm): Plugin {
   };
 
   const primitives = Object.fromEntries(
-    Object.entries(unguarded).map(([name, run]) => [name, failingOnFileErrors(run)]),
+    Object.entries(unguarded).map(([name, run]) => {
+      const guarded = failingOnFileErrors(run);
+      return [name, LEAVES.test(name) ? asLeaf(guarded) : guarded];
+    }),
   );
   const classic = Object.entries(CLASSIC_NUMBERS).map(([number, name]) => [number, primitives[name]]);
   return {

@@ -1,6 +1,7 @@
 // What an image holds by a handle: a ByteArray with a random number for this run and the number of an entry. One
 // that was saved in an image is not valid when that image is resumed.
 
+import { HEADER_BYTES } from "../../assembly/memory/layout.js";
 import type { Heap, Oop } from "../vm/heap.js";
 import { type PrimitiveCall, PrimitiveError } from "../vm/plugin.js";
 
@@ -8,7 +9,7 @@ const HANDLE_BYTES = 8;
 
 export class HandleTable<Entry> {
   readonly entries = new Map<number, Entry>();
-  private readonly run = 1 + Math.floor(Math.random() * 0xfffffffe);
+  private readonly run = 1 + Math.floor(Math.random() * 0x7ffffffe);
   private nextNumber = 0;
 
   constructor(private readonly heap: Heap) {}
@@ -33,9 +34,9 @@ export class HandleTable<Entry> {
   }
 
   private numberIn(call: PrimitiveCall): number {
-    const handle = call.bytes(0);
-    if (handle.length !== HANDLE_BYTES) call.fail(PrimitiveError.BadArgument);
-    const [run, number] = new Uint32Array(handle.buffer, handle.byteOffset, 2);
-    return run === this.run ? number : -1;
+    const { heap } = this;
+    const handle = call.argument(0);
+    if (!heap.isBytes(handle) || heap.byteCount(handle) !== HANDLE_BYTES) return call.fail(PrimitiveError.BadArgument);
+    return heap.wordAt(handle + HEADER_BYTES) === this.run ? heap.wordAt(handle + HEADER_BYTES + 4) : -1;
   }
 }

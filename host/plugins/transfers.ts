@@ -7,9 +7,9 @@ export function transferOf(call: PrimitiveCall, first: number): { bytes: Uint8Ar
   const { heap } = call;
   const [buffer, start, count] = [call.argument(first), call.integer(first + 1) - 1, call.count(first + 2)];
   if (!heap.isBits(buffer)) call.fail(PrimitiveError.BadArgument);
-  const [bytes, width] = [heap.bytes(buffer), heap.elementBytes(buffer)];
-  if (start < 0 || (start + count) * width > bytes.length) call.fail(PrimitiveError.BadIndex);
-  return { bytes: bytes.subarray(start * width, (start + count) * width), width };
+  const width = heap.elementBytes(buffer);
+  if (start < 0 || (start + count) * width > heap.byteCount(buffer)) call.fail(PrimitiveError.BadIndex);
+  return { bytes: heap.bytes(buffer, start * width, count * width), width };
 }
 
 /** A live view of a byte object that the primitive will write into. */

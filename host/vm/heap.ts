@@ -70,6 +70,8 @@ export class Heap {
   private readonly plainIntegerLimit: number;
   private readonly scratch: number;
   private wordView = new Int32Array(0);
+  /** That of `wordView`; asking a view for its buffer is slow. */
+  private viewedBuffer = this.wordView.buffer;
 
   /** The core must have loaded its image. */
   constructor(
@@ -89,8 +91,14 @@ export class Heap {
   }
 
   private renewView(): Int32Array<ArrayBuffer> {
-    this.wordView = new Int32Array(this.core.memory.buffer);
+    this.viewedBuffer = this.core.memory.buffer;
+    this.wordView = new Int32Array(this.viewedBuffer);
     return this.wordView;
+  }
+
+  private get buffer(): ArrayBuffer {
+    if (this.wordView.length === 0) this.renewView();
+    return this.viewedBuffer;
   }
 
   /** The 32 bits at an address. */
@@ -237,14 +245,18 @@ export class Heap {
     return format >= Format.Words ? 4 : 8;
   }
 
-  /** A live view of a bits object. */
-  bytes(object: Address): Uint8Array<ArrayBuffer> {
-    return new Uint8Array(this.words.buffer, object + HEADER_BYTES, this.core.byteCountOf(object) >>> 0);
+  byteCount(object: Address): number {
+    return this.core.byteCountOf(object) >>> 0;
+  }
+
+  /** A live view of a bits object, or of a part that lies within it. */
+  bytes(object: Address, start = 0, count = this.byteCount(object)): Uint8Array<ArrayBuffer> {
+    return new Uint8Array(this.buffer, object + HEADER_BYTES + start, count);
   }
 
   /** A live view of a words object. */
   wordsOf(object: Address): Uint32Array {
-    return new Uint32Array(this.words.buffer, object + HEADER_BYTES, this.core.byteCountOf(object) >>> 2);
+    return new Uint32Array(this.buffer, object + HEADER_BYTES, this.byteCount(object) >>> 2);
   }
 
   /** The characters of a string of bytes or words, each a code point, or of one that wraps UTF-8. Else undefined. */

@@ -1,7 +1,7 @@
 // The primitives of a VM's plugins. The core asks for one by number or name when it first meets its method, and
 // from then on calls it by an id.
 
-import { Answer, HOST_PRIMITIVE_REENTERS, PrimitiveError } from "../../assembly/status.js";
+import { Answer, HOST_PRIMITIVE_IS_LEAF, HOST_PRIMITIVE_REENTERS, PrimitiveError } from "../../assembly/status.js";
 import { HeapFull, Unrepresentable } from "./errors.js";
 import type { Handle } from "./handles.js";
 import type { Oop } from "./heap.js";
@@ -17,6 +17,12 @@ import { activeProcess } from "./stacks.js";
 import type { Vm } from "./vm.js";
 
 const NAMED_PRIMITIVE = 117;
+const FLAGS = HOST_PRIMITIVE_REENTERS | HOST_PRIMITIVE_IS_LEAF;
+
+function flagOf(primitive: HostPrimitive): number {
+  if (typeof primitive === "function") return 0;
+  return "reenters" in primitive ? HOST_PRIMITIVE_REENTERS : HOST_PRIMITIVE_IS_LEAF;
+}
 
 export function primitiveName(module: string, name: string): string {
   return module ? `${module}.${name}` : name;
@@ -65,9 +71,11 @@ export class HostPrimitives {
       this.missing.add(isNamed ? primitiveName(module, name) : `${index}`);
       return 0;
     }
-    const reenters = typeof primitive !== "function";
-    if (!this.ids.has(primitive)) this.ids.set(primitive, this.functions.push(reenters ? primitive.run : primitive));
-    return (this.ids.get(primitive) ?? 0) | (reenters ? HOST_PRIMITIVE_REENTERS : 0);
+    if (!this.ids.has(primitive)) {
+      const number = this.functions.push(typeof primitive === "function" ? primitive : primitive.run);
+      this.ids.set(primitive, number | flagOf(primitive));
+    }
+    return this.ids.get(primitive) ?? 0;
   }
 
   /** The core's import `callHostPrimitive`. */
@@ -81,7 +89,7 @@ export class HostPrimitives {
     const call = new PrimitiveCall(heap, frame, argumentCount, outcome);
     let result: Oop;
     try {
-      result = this.functions[(id & ~HOST_PRIMITIVE_REENTERS) - 1](call) ?? call.receiver;
+      result = this.functions[(id & ~FLAGS) - 1](call) ?? call.receiver;
     } catch (thrown) {
       result = this.answerFor(thrown, id);
     }

@@ -16,7 +16,16 @@ export type HostPrimitive =
       run: PrimitiveFunction;
       /** It may run Smalltalk, collect garbage or read contexts. It must read its arguments before it does. */
       reenters: true;
+    }
+  | {
+      run: PrimitiveFunction;
+      /** It reads and makes plain objects, and asks nothing else of the VM, so compiled code need not step down for it. */
+      isLeaf: true;
     };
+
+export function asLeaf(run: PrimitiveFunction): HostPrimitive {
+  return { run, isLeaf: true };
+}
 
 export interface Plugin {
   /** The module that methods name; "" for the VM's own primitives. Several plugins may share one. */

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { Counter } from "../../assembly/status.js";
 import { describeImage } from "../support/images.js";
 import { JIT_MODES, startImage } from "../support/sessions.js";
 
@@ -32,6 +33,24 @@ for (const name of ["builtIn", "scratch"] as const) {
       expect(await session.print("(Probe later: 3) + (Probe later: 4)")).toBe("7");
       expect(() => session.evaluate("Probe later: 5")).toThrow("evaluateAsync");
       expect(await session.print("Probe later: 6")).toBe("6");
+    });
+
+    test("a leaf primitive answers, fails and waits under compiled code, which steps down only to wait", async () => {
+      const methods = [
+        calling("leaf: n", "leaf"),
+        "sum [ | sum | sum := 0. 1 to: 3000 do: [:n | sum := sum + ((self leaf: n) == #failed ifTrue: [0] ifFalse: [n])]. ^ sum ]",
+      ];
+      let waits = 0;
+      const wait = () => Promise.resolve(waits++);
+      const run = (call) => {
+        if (call.integer(0) % 1000 === 0) call.awaited(wait);
+        else if (call.integer(0) % 2 === 1) call.fail();
+      };
+      const session = await withProbe(path, methods, () => ({ leaf: { isLeaf: true, run } }), { jit: "eager" });
+      await session.print("Probe sum");
+      const before = session.vm.core.counterAt(Counter.StepDowns);
+      expect([await session.print("Probe sum"), waits]).toEqual([`${1500 * 1501}`, 6]);
+      expect(session.vm.core.counterAt(Counter.StepDowns) - before).toBeLessThan(1000);
     });
 
     test.each(JIT_MODES)("calls nest through JavaScript with --jit=%s", async (jit) => {
