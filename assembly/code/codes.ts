@@ -2,6 +2,7 @@
 
 import { findHostPrimitive } from "../imports";
 import { classAt, fixedSlotCount, hasClassAt, instanceFormat, isBehavior } from "../memory/classes";
+import { fieldBound } from "../memory/fields";
 import { isSpur } from "../memory/format";
 import { hashField, identityHashOf } from "../memory/hash";
 import { ClassIndex, IN_CODE_BIT } from "../memory/layout";
@@ -237,7 +238,7 @@ export function isMarker(primitive: u32): bool {
 function shapeOf(classIndex: u32): u32 {
   const behavior = classAt(classIndex);
   return hasClassAt(classIndex) && isBehavior(behavior)
-    ? fixedSlotCount(behavior) | (instanceFormat(behavior) << 16)
+    ? fixedSlotCount(behavior) | (instanceFormat(behavior) << 16) | (fieldBound(classIndex) << 24)
     : 0;
 }
 

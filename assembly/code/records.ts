@@ -36,7 +36,7 @@ export class Code {
   parent!: Code | null;
   /** The bytecode offset where translation began. */
   startOffset!: u32;
-  /** The format and fixed size that the class had. */
+  /** The format, fixed size and bound on fields that the class had. */
   shape!: u32;
   /** The chains by which code is found: for its method alone, and for its method and class. */
   next!: Code | null;

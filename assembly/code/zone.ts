@@ -77,6 +77,12 @@ export function newCell(value: Oop): usize {
   return lowestCell;
 }
 
+export function hasCell(object: Oop): bool {
+  for (let cell = lowestCell; cell < (CODE_END as usize); cell += CellField.Size)
+    if (load<Oop>(cell) === object) return true;
+  return false;
+}
+
 function listYoungCell(cell: usize): void {
   if (youngCellsTop === (YOUNG_CELLS_END as usize)) return;
   store<u32>(youngCellsTop, cell);

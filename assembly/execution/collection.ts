@@ -2,8 +2,8 @@
 // and no compiled frames, and may leave no page running.
 
 import { dropDeadCode, forgetAllCode } from "../code/codes";
-import { clearDoubts } from "../code/doubts";
-import { flushTargets, forgetAllTargets, hasStaleCode } from "../code/targets";
+import { clearDoubts, doubt } from "../code/doubts";
+import { everyTarget, flushTargets, forgetAllTargets, hasStaleCode } from "../code/targets";
 import { emptyZone, zoneIsCrowded } from "../code/zone";
 import { Fault, stop } from "../faults";
 import { activityEnded, clock, jitEvent } from "../imports";
@@ -185,17 +185,35 @@ export function removeForwarders(): void {
   activityEnded(Activity.ForwarderSweep, start);
 }
 
-/** Empties the code zone, and with it every cache and all compiled code. */
-export function forgetTranslations(): void {
-  if (counterAt(Counter.Translations) === 0 && !zoneIsCrowded()) return;
+function renewFieldBounds(dropsHints: bool): void {
   detachFrames();
   tenureAll();
   if (forwardersExist) removeForwarders();
   forgetFieldBounds();
   for (let object = FIRST_OBJECT; object !== 0; object = objectAfter(object)) {
-    if (isClosure(object)) willMutate(object);
+    if (dropsHints && isClosure(object)) willMutate(object);
     noteInstance(object);
   }
+}
+
+/** After a change of hierarchy or shape. Compiled code stays if its lookups and shapes turn out the same. */
+export function forgetLookups(): void {
+  dropDeadCode();
+  flushTargets(everyTarget);
+  doubt(0);
+  pauseCompiledCode();
+}
+
+/** After a `become:` of classes. */
+export function forgetReplacedClasses(): void {
+  renewFieldBounds(false);
+  forgetLookups();
+}
+
+/** Empties the code zone, and with it every cache and all compiled code. */
+export function forgetTranslations(): void {
+  if (counterAt(Counter.Translations) === 0 && !zoneIsCrowded()) return;
+  renewFieldBounds(true);
   emptyZone();
   forgetAllCode();
   forgetAllTargets();

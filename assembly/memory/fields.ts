@@ -1,8 +1,8 @@
 // How many fields code may use without a check. A program can give a class any format, and an image file can hold
 // an instance of any size, so a class's own word for it is not enough.
 //
-// Invariant: every object has at least as many pointer slots as the bound of its class index. A bound is lowered only
-// while there is no translated code.
+// Invariant: every object has at least as many pointer slots as the bound of its class index. Whatever lowers a bound
+// drops the code that was translated for that index.
 
 import { requestFreshCode } from "../code/zone";
 import { classAt, classTableEnd, fixedSlotCount, instanceFormat, isBehavior } from "./classes";

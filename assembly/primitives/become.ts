@@ -1,6 +1,7 @@
 // The primitives that change what an object is: `become:` and changing its class.
 
-import { forgetTranslations, noteForwarders } from "../execution/collection";
+import { hasCell } from "../code/zone";
+import { forgetReplacedClasses, forgetTranslations, noteForwarders } from "../execution/collection";
 import { hasCompiledFrames } from "../execution/compiled";
 import { detachFrames, willMutate } from "../execution/contexts";
 import { returnFromTop } from "../execution/returns";
@@ -66,9 +67,19 @@ function detachIfInUse(object: Oop): void {
   if (isOnStack) detachFrames();
 }
 
-/** A closure that names its code reads its receiver from its outer context unchecked. */
-function isKnownToCode(object: Oop): bool {
-  return hasFlag(object, IN_CODE_BIT) || isContext(object);
+/** What a `become:` of an object makes untrue; each includes the one before. */
+enum Upset {
+  Nothing,
+  Classes,
+  AllCode,
+}
+
+function upsetBy(object: Oop): Upset {
+  // A closure that names its code reads its receiver from its outer context unchecked.
+  if (isContext(object)) return Upset.AllCode;
+  if (!hasFlag(object, IN_CODE_BIT)) return Upset.Nothing;
+  // Both the class table and cells set that flag.
+  return isBehavior(object) && !hasCell(object) ? Upset.Classes : Upset.AllCode;
 }
 
 function isFixedInPlace(oop: Oop): bool {
@@ -81,7 +92,7 @@ function become(call: Call, isTwoWay: bool, movesHashes: bool): Oop {
   if (!isArray(olds)) return fail(PrimitiveError.BadReceiver);
   if (!isArray(news) || slotCount(olds) !== slotCount(news)) return fail(PrimitiveError.BadArgument);
   const count = slotCount(olds);
-  let affectsCode = false;
+  let upset = Upset.Nothing;
   for (let index: u32 = 0; index < count; index++) {
     const old = slotOf(olds, index);
     const replacement = slotOf(news, index);
@@ -93,13 +104,14 @@ function become(call: Call, isTwoWay: bool, movesHashes: bool): Oop {
     }
     if (isReadOnly(old) || (isTwoWay && isReadOnly(replacement))) return fail(PrimitiveError.NoModification);
     const changesReplacement = isTwoWay || (movesHashes && replacement !== NIL);
-    if (isKnownToCode(old) || (changesReplacement && isKnownToCode(replacement))) affectsCode = true;
+    upset = max(upset, upsetBy(old));
+    if (changesReplacement) upset = max(upset, upsetBy(replacement));
     setSlot(olds, index, old);
   }
   if (hasCompiledFrames()) return Answer.NeedsFrames;
   returnFromTop(olds);
   countChange(Counter.Becomes);
-  if (affectsCode || count > 4) detachFrames();
+  if (upset !== Upset.Nothing || count > 4) detachFrames();
   for (let index: u32 = 0; index < count; index++) {
     // An object that is named twice is forwarded once: the second time it would be its replacement, which is unchecked.
     if (!isTwoWay && isForwarder(rawSlot(olds, index))) continue;
@@ -107,7 +119,8 @@ function become(call: Call, isTwoWay: bool, movesHashes: bool): Oop {
   }
   visitRoots(followSlot);
   forgetScheduler();
-  if (affectsCode) forgetTranslations();
+  if (upset === Upset.Classes) forgetReplacedClasses();
+  if (upset === Upset.AllCode) forgetTranslations();
   noteForwarders();
   return Answer.Transferred;
 }

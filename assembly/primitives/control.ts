@@ -2,7 +2,6 @@
 
 import {
   bucketOf,
-  dropDeadCode,
   evaluatesBlock,
   FIRST_QUICK_FIELD,
   FIRST_QUICK_PRIMITIVE,
@@ -11,11 +10,12 @@ import {
   methodCode,
   quickConstant,
 } from "../code/codes";
-import { doubt, doubtCount } from "../code/doubts";
+import { doubtCount } from "../code/doubts";
 import { CodeFlag, Op } from "../code/instructions";
 import { Code, opAt, Target } from "../code/records";
 import { everyTarget, flushSelector, flushTargets, lookUp, noteStarted, selectorFor, targetFor } from "../code/targets";
 import { codeOfBlock, startBlock } from "../execution/blocks";
+import { forgetLookups } from "../execution/collection";
 import { hasCompiledFrames, pauseCompiledCode } from "../execution/compiled";
 import { copySlots, fieldsAreInPlace } from "../execution/contexts";
 import { askHost } from "../execution/primitive-calls";
@@ -239,9 +239,7 @@ function afterFlush(call: Call): Oop {
 /** A class may have changed its shape as well, which code that was translated for it has assumed. */
 function flushAll(call: Call): Oop {
   if (hasCompiledFrames()) return Answer.NeedsFrames;
-  dropDeadCode();
-  flushTargets(everyTarget);
-  doubt(0);
+  forgetLookups();
   return afterFlush(call);
 }
 

@@ -84,6 +84,21 @@ describe("in the middle of a compiled loop", () => {
     answer: "3366",
   });
 
+  for (const [name, fields] of [
+    ["one with more fields", "left right more"],
+    ["one with fewer fields", "left"],
+    ["one of its shape", "left right"],
+  ]) {
+    changing(`a class becomes ${name}`, {
+      start: PAIR,
+      term: "p left + Pair basicNew right",
+      methods: ["Pair >> right [ ^ right ifNil: [ 2 ] ]"],
+      change: `| other | other := Object subclass: #Other instanceVariableNames: '${fields}'.
+        other compile: 'left ^ left := left + 1'; compile: 'right ^ 2'. Pair becomeForward: other`,
+      answer: "3345",
+    });
+  }
+
   changing("an object changes its class", {
     start: PAIR,
     term: "p left",
@@ -181,6 +196,16 @@ test("past the cap, all generated code is dropped and what is hot is compiled ag
   const { discards, invalidations } = session.vm.optimizer.statistics;
   expect({ discards, invalidations }).toEqual({ discards: 0, invalidations: 0 });
   expect(functions.filter(({ selector, isLoop }) => selector === "step:" && !isLoop).length).toBeGreaterThan(2);
+});
+
+test("a become: of a class leaves the code that has nothing to do with it", async () => {
+  const replace = "replace [ OtherPair becomeForward: (Pair subclass: #Other instanceVariableNames: 'more') ]";
+  const { send, functions } = await startSubject([...MIXED_WORK, replace]);
+  const compilations = () => functions.filter(({ selector }) => selector === "step:").length;
+  for (let turn = 0; turn < 3; turn++) send("run");
+  const before = compilations();
+  send("replace");
+  expect([send("run").answer, compilations()]).toEqual([MIXED_ANSWER, before]);
 });
 
 test("code whose guess keeps failing is compiled again without it", async () => {
