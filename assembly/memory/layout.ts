@@ -36,6 +36,11 @@ export const HASH_MASK = 0x3fffff;
 /** The hash field of this closure names its translated code, and the closure has no hash. Never saved. */
 export const HINTS_CODE_BIT = 1 << 22;
 
+/** Where a method's header has the count of its literals. */
+export const SPUR_LITERAL_COUNT_MASK = 0x7fff;
+export const V3_LITERAL_COUNT_SHIFT = 9;
+export const V3_LITERAL_COUNT_MASK = 0xff;
+
 /** The low bits of the formats from Words up count the unused elements of the last slot. */
 export enum Format {
   Empty = 0,

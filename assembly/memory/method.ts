@@ -2,6 +2,7 @@
 // image's word size; a pc, and an index that the image uses, count them in the image's own words.
 
 import { isSpur, wordBytes } from "./format";
+import { SPUR_LITERAL_COUNT_MASK, V3_LITERAL_COUNT_MASK, V3_LITERAL_COUNT_SHIFT } from "./layout";
 import { bodyOf, byteCount, Oop, rawSlot, slotOf, smallIntegerValue } from "./object";
 
 export function methodHeader(method: Oop): i64 {
@@ -9,7 +10,9 @@ export function methodHeader(method: Oop): i64 {
 }
 
 export function literalCountOfHeader(header: i64): u32 {
-  return isSpur ? (header as u32) & 0x7fff : ((header as u32) >> 9) & 0xff;
+  return isSpur
+    ? (header as u32) & SPUR_LITERAL_COUNT_MASK
+    : ((header as u32) >> V3_LITERAL_COUNT_SHIFT) & V3_LITERAL_COUNT_MASK;
 }
 
 export function literalCount(method: Oop): u32 {

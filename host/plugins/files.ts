@@ -145,6 +145,8 @@ export function filePlugin(vm: Vm): Plugin {
     primitiveDirectoryDelimitor: () => heap.character("/".charCodeAt(0)),
     primitiveDirectoryLookup(call) {
       const [folder, index] = [ready(call, call.utf8(0) || "."), call.integer(1)];
+      // Cuis asks this of every file that it opens, and a refusal by the file system is dear.
+      if (index === 1 && files.status(folder)?.isFolder === false) call.fail();
       if (index === 1 || listing?.folder !== folder) listing = { folder, entries: [], rest: entriesOf(files, folder) };
       while (listing.entries.length < index) {
         const next = listing.rest.next();

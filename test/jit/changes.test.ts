@@ -169,6 +169,22 @@ describe("a read-only argument", () => {
   }
 });
 
+describe("a method's literals", () => {
+  for (const [name, wild, answer, leaves] of [
+    ["its last literal is read", "kept numLiterals + 1", "#read", "never"],
+    ["its bytecodes are not", "kept numLiterals + 2", "#refused", undefined],
+    ["nor what lies before its header", "0", "#refused", undefined],
+  ] as const) {
+    scenario(name, {
+      run: "^ [ kept objectAt: x. #read ] on: Error do: [ :each | #refused ]",
+      calm: "kept := Subject >> #run:. 2",
+      wild,
+      answer,
+      leaves,
+    });
+  }
+});
+
 const MIXED_WORK = [
   `step: n [
     | sum point |

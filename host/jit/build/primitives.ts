@@ -10,6 +10,9 @@ import {
   HASH_MASK,
   HEADER_BYTES,
   HINTS_CODE_BIT,
+  SPUR_LITERAL_COUNT_MASK,
+  V3_LITERAL_COUNT_MASK,
+  V3_LITERAL_COUNT_SHIFT,
 } from "../../../assembly/memory/layout.js";
 import type { Shape } from "../code-view.js";
 import { Wasm } from "../emit/opcodes.js";
@@ -216,6 +219,25 @@ define(61, 2, (builder, [object, index, value], classIndex) => {
 define(62, 0, (builder, [object], classIndex) => {
   const size = Indexed.of(builder, object, classIndex)?.size();
   return size && builder.values.box(Boxing.Integer, builder.requireRange(size, builder.values.small));
+});
+
+define(68, 1, (builder, [method, index], classIndex) => {
+  const { values, graph, view } = builder;
+  const shape = shapeOf(builder, classIndex);
+  if (shape === undefined || shape.format < Format.Method) return undefined;
+  const slots = new Indexed(builder, method, shape, ELEMENTS.get(Format.Indexable) as Elements);
+  const header = builder.requireUnboxed(slots.load(values.smallInteger(1), Rep.Oop), Boxing.Integer);
+  const [shift, mask] = view.image.isSpur
+    ? [0, SPUR_LITERAL_COUNT_MASK]
+    : [V3_LITERAL_COUNT_SHIFT, V3_LITERAL_COUNT_MASK];
+  const count = values.compute(
+    Wasm.I64And,
+    values.compute(Wasm.I64ShrS, header, graph.integer(shift)),
+    graph.integer(mask),
+  );
+  const position = values.compute(Wasm.I64Sub, builder.requireUnboxed(index, Boxing.Integer), graph.integer(1));
+  const proof = builder.require(values.compare(Wasm.I64LeU, position, count));
+  return slots.load(values.refine(index, proof, 0), Rep.Oop);
 });
 
 function text(builder: Builder, object: Node, classIndex: number): [Indexed, Range] | undefined {
