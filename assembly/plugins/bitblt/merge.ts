@@ -4,7 +4,7 @@
 
 import { countRows } from "./counting";
 import { across, halftone, halftoneIndex, halftoneRows, hasSource, sumsDifferences, tallies } from "./operation";
-import { combine, combineByRareRule, hidesDestination, prepareRule, Rule } from "./rules";
+import { combine, combineByRareRule, hidesDestination, isBlend, isOpaque, prepareRule, Rule } from "./rules";
 import { band } from "./staging";
 import { destination } from "./surface";
 
@@ -36,6 +36,8 @@ export function prepareMerge(rule: Rule, isConverted: bool): void {
   store<u32>(endMasks, lastWordMask, 12);
   neighbours = isConverted ? 0 : ones;
   activeRule = prepareRule(rule, destination.depth);
+  const isPlainFill = !hasSource && !isConverted && halftoneRows === 1;
+  if (isPlainFill && hidesDestination(activeRule, v128.load32_splat(halftone))) activeRule = Rule.Store;
 }
 
 /** The bytes of one row in the band while it has a word for each pixel. */
@@ -77,6 +79,24 @@ export function mergeRows(from: usize, pitch: u32, y: i32, rows: i32): void {
 }
 
 const RARE_RULE = -1;
+/** From this length the engine's own copy is worth its call, above all where a row is not in the cache. */
+const LONG_ROW_BYTES: u32 = 1024;
+
+/** Whether the vectors between a row's first and its last would come out as the source has them. */
+function isCopiedWhole(rule: Rule, from: usize, last: u32, pattern: v128): bool {
+  if (v128.any_true(v128.not(pattern))) return false;
+  if (rule === Rule.Store) return true;
+  if (!isBlend(rule)) return false;
+  for (let at: u32 = 16; at < last; at += 64) {
+    const four = from + min(at, last - 64);
+    const common = v128.and(
+      v128.and(v128.load(four), v128.load(four, 16)),
+      v128.and(v128.load(four, 32), v128.load(four, 48)),
+    );
+    if (!inline.always(isOpaque(common))) return false;
+  }
+  return true;
+}
 
 function mergeBy(rule: Rule, firstSource: usize, sourcePitch: u32, y: i32, rows: i32): void {
   const pitch = destination.pitch;
@@ -94,12 +114,16 @@ function mergeBy(rule: Rule, firstSource: usize, sourcePitch: u32, y: i32, rows:
     if (++patternRow === halftoneRows) patternRow = 0;
     inline.always(mergeEdge(rule, v128.and(v128.load(from), pattern), to, firstMask));
     if (last === 0) continue;
-    if (rule === Rule.Store) inline.always(storeVectors(from, to, last, pattern));
+    if (last >= LONG_ROW_BYTES && hasSource && isCopiedWhole(rule, from, last, pattern))
+      memory.copy(to + 16, from + 16, last - 16);
+    else if (rule === Rule.Store && last >= LONG_ROW_BYTES && !hasSource && halftoneRows === 1 && row > 0)
+      memory.copy(to + 16, to - pitch + 16, last - 16);
+    else if (rule === Rule.Store) inline.always(storeVectors(from, to, last, pattern));
     else {
       for (let at: u32 = 16; at < last; at += 16) {
         const words = v128.and(v128.load(from + (at & moving)), pattern);
         if (rule === RARE_RULE) v128.store(to + at, combineByRareRule(activeRule, words, v128.load(to + at)));
-        else if (inline.always(hidesDestination(rule, words))) v128.store(to + at, words);
+        else if (isBlend(rule) && inline.always(isOpaque(words))) v128.store(to + at, words);
         else v128.store(to + at, inline.always(combine(rule, words, v128.load(to + at))));
       }
     }
@@ -118,7 +142,7 @@ function mergeEdge(rule: Rule, words: v128, to: usize, mask: v128): void {
   v128.store(to, v128.bitselect(result, under, mask));
 }
 
-/** Stores the vectors between a row's first and its last. This beats `memory.copy`, which calls the engine. */
+/** Stores the vectors between a row's first and its last. */
 function storeVectors(from: usize, to: usize, last: u32, pattern: v128): void {
   let at: u32 = 16;
   if (hasSource) {

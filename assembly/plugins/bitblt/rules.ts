@@ -90,10 +90,18 @@ export function combine(rule: Rule, from: v128, to: v128): v128 {
   return v128.bitselect(underSet, v128.bitselect(whereDestination, whereNeither, to), from);
 }
 
-/** Whether a common rule would answer the source as it is. Most of what is blended, such as a window, is opaque. */
+export function isBlend(rule: Rule): bool {
+  return rule === Rule.Blend || rule === Rule.BlendScaled || rule === Rule.BlendVisible;
+}
+
+export function isOpaque(pixels: v128): bool {
+  return (i8x16.bitmask(i8x16.eq(pixels, i8x16.splat(-1))) & 0x8888) === 0x8888;
+}
+
+/** Whether a rule would answer the source as it is. Most of what is blended, such as a window, is opaque. */
 export function hidesDestination(rule: Rule, from: v128): bool {
-  if (rule !== Rule.Blend && rule !== Rule.BlendScaled && rule !== Rule.BlendVisible) return false;
-  return (i8x16.bitmask(i8x16.eq(from, i8x16.splat(-1))) & 0x8888) === 0x8888;
+  if (rule === Rule.Paint) return !v128.any_true(v128.not(nonZeroPixels(from)));
+  return isBlend(rule) && isOpaque(from);
 }
 
 export function combineByRareRule(rule: Rule, from: v128, to: v128): v128 {

@@ -16,6 +16,8 @@ const MOST_DISPLAYS_WAITING = 4;
 const MOST_PATCHES_WAITING = 1000;
 /** Browsers refuse larger canvases. */
 const LARGEST_SIDE = 8192;
+/** So many pixels are converted at a time, to be still in the cache when they are copied. */
+const BAND_PIXELS = 1 << 15;
 const EVERYTHING: Rectangle = { left: 0, top: 0, right: 2 ** 31, bottom: 2 ** 31 };
 
 function combine(a: Rectangle, b: Rectangle, low: typeof Math.min, high: typeof Math.min): Rectangle {
@@ -143,8 +145,8 @@ export class PageScreen implements Screen {
     const bounds = intersection(displayBounds(vm), { left: 0, top: 0, right: LARGEST_SIDE, bottom: LARGEST_SIDE });
     const isResized = bounds.right !== this.displaySize.x || bounds.bottom !== this.displaySize.y;
     const area = isResized ? bounds : intersection(wanted, bounds);
-    const view = displayPicture(vm, area);
-    if (!view) return;
+    const picture = this.pictureOf(vm, area);
+    if (!picture) return;
     this.displaySize = { x: bounds.right, y: bounds.bottom };
     const earlier = isResized ? [] : this.patches;
     this.patches = earlier.filter((patch) => !covers(area, patch.area));
@@ -153,6 +155,19 @@ export class PageScreen implements Screen {
     if (pixels > MOST_DISPLAYS_WAITING * bounds.right * bounds.bottom || earlier.length > MOST_PATCHES_WAITING) {
       for (const patch of this.patches.splice(0)) this.stale = union(this.stale, patch.area);
     }
-    this.patches.push({ area, picture: { ...view, data: this.spares.copyOf(view.data) } });
+    this.patches.push({ area, picture });
+  }
+
+  private pictureOf(vm: Vm, area: Rectangle): Picture | undefined {
+    const [width, height] = [area.right - area.left, area.bottom - area.top];
+    if (width <= 0 || height <= 0) return undefined;
+    const data = this.spares.take(width * height * 4);
+    const rows = Math.ceil(BAND_PIXELS / width);
+    for (let top = area.top; top < area.bottom; top += rows) {
+      const band = displayPicture(vm, { ...area, top, bottom: Math.min(top + rows, area.bottom) });
+      if (!band) return undefined;
+      data.set(band.data, (top - area.top) * width * 4);
+    }
+    return { width, height, data };
   }
 }

@@ -11,14 +11,11 @@ export class SpareBuffers {
     this.buffers = [...buffers.filter((each) => each.byteLength >= LEAST_BYTES), ...this.buffers].slice(0, MOST_KEPT);
   }
 
-  /** The copy starts where its buffer does. A new buffer has room to spare, as a dragged area changes its size. */
-  copyOf(bytes: Uint8Array): Uint8Array {
-    const { length } = bytes;
-    if (length < LEAST_BYTES) return bytes.slice();
+  /** The bytes start where their buffer does. A new buffer has room to spare, as a dragged area changes its size. */
+  take(length: number): Uint8Array {
+    if (length < LEAST_BYTES) return new Uint8Array(length);
     const index = this.buffers.findIndex((each) => each.byteLength >= length && each.byteLength <= 4 * length);
     const buffer = index < 0 ? new ArrayBuffer(length + (length >> 2)) : this.buffers.splice(index, 1)[0];
-    const copy = new Uint8Array(buffer, 0, length);
-    copy.set(bytes);
-    return copy;
+    return new Uint8Array(buffer, 0, length);
   }
 }

@@ -102,6 +102,21 @@ BitBltTrial >> tryOverlap [
 	self copy: ((self bitBltFrom: form to: form rule: (self copyingRuleFor: (form at: 4))) at: 10 put: (self from: -1 to: 3); yourself)
 ]
 
+BitBltTrial >> tryLongRows [
+	"These are copied whole where the source hides the destination, which one pixel can prevent."
+	| depth source bitBlt |
+	case > 200 ifTrue: [ ^ self ].
+	depth := self any: #(8 32 32 32).
+	(self oneIn: 3) ifFalse: [
+		source := self formWidth: 400 * 32 // depth height: 4 depth: depth.
+		1 to: source bits size do: [ :each | source bits at: each put: ((source bits at: each) bitOr: 16rFF000000) ].
+		2 timesRepeat: [ source bits at: (self from: 1 to: source bits size) put: 16r40123456 ] ].
+	bitBlt := self bitBltFrom: source to: (self formWidth: 400 * 32 // depth height: 4 depth: depth) rule: (self any: (depth = 8 ifTrue: [ #(3 25) ] ifFalse: [ #(3 24 25 34) ])).
+	bitBlt at: 5 put: (self below: 9); at: 7 put: (self from: 250 to: 400) * 32 // depth; at: 9 put: (self below: 9).
+	source ifNil: [ bitBlt at: 3 put: (self pixels: (self any: #(1 1 2))). (self oneIn: 2) ifTrue: [ (bitBlt at: 3) at: 1 put: 16rFF336699 ] ].
+	self copy: bitBlt
+]
+
 BitBltTrial >> tryLargeForms [
 	"These need several bands of rows."
 	| depth form source |
