@@ -86,8 +86,7 @@ export async function run(
 
   const page: PageCalls = {
     async paint(frame) {
-      if (!signal.aborted) display.paint(frame);
-      await new Promise(requestAnimationFrame);
+      await display.show(frame);
       const buffers = buffersOf(frame.patches);
       return transfer(buffers, buffers);
     },

@@ -14,6 +14,8 @@ import { SpareBuffers } from "./spare-buffers.js";
 /** Copies that a page is too slow to take are given up beyond this many displays' worth, and made again later. */
 const MOST_DISPLAYS_WAITING = 4;
 const MOST_PATCHES_WAITING = 1000;
+/** With a second, an image that has been late once stays a frame behind, and loses none when it is late again. */
+const MOST_FRAMES_WITH_PAGE = 2;
 /** Browsers refuse larger canvases. */
 const LARGEST_SIDE = 8192;
 /** So many pixels are converted at a time, to be still in the cache when they are copied. */
@@ -55,7 +57,7 @@ export class PageScreen implements Screen {
   private readonly spares = new SpareBuffers();
   private displaySize: Point = { x: 0, y: 0 };
   private isDeferring = false;
-  private isPageBusy = false;
+  private framesWithPage = 0;
 
   constructor(
     private readonly page: PageCalls,
@@ -102,14 +104,14 @@ export class PageScreen implements Screen {
   /** Call whenever the VM has paused. */
   update(): void {
     this.collectDamage();
-    if (this.isPageBusy) return;
+    if (this.framesWithPage === MOST_FRAMES_WITH_PAGE) return;
     this.copyStale();
     const patches = this.patches.splice(0);
     if (patches.length === 0) return;
-    this.isPageBusy = true;
+    this.framesWithPage++;
     this.page.paint(transfer({ size: this.displaySize, patches }, buffersOf(patches))).then((buffers) => {
       this.spares.add(buffers);
-      this.isPageBusy = false;
+      this.framesWithPage--;
       this.update();
     });
   }

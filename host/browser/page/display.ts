@@ -15,6 +15,7 @@ export class Display {
   private readonly observer = new ResizeObserver(() => this.resized());
   private readonly cursors = new Map<string, string>();
   private styleBeforeFilling: string | undefined;
+  private lastShown = Promise.resolve();
   private lastViewport: Viewport;
   onResize: ((viewport: Viewport) => void) | undefined;
 
@@ -56,7 +57,18 @@ export class Display {
     return this.lastViewport;
   }
 
-  paint({ size, patches }: Frame): void {
+  /** Each frame is painted once the browser has taken the one before, and this answers when it has taken this one. */
+  show(frame: Frame): Promise<void> {
+    const shown = this.lastShown.then(() => {
+      if (!this.signal.aborted) this.paint(frame);
+      // The browser takes the canvas just after its animation callbacks.
+      return new Promise<void>((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    });
+    this.lastShown = shown.catch(() => {});
+    return shown;
+  }
+
+  private paint({ size, patches }: Frame): void {
     const { canvas } = this;
     if (canvas.width !== size.x || canvas.height !== size.y) {
       Object.assign(canvas, { width: size.x, height: size.y });
