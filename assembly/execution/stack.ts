@@ -23,8 +23,10 @@ export class Page {
   ip!: usize;
   nextFree!: Page | null;
 
+  /** Each page starts a little further in, so that the frames of several processes do not share cache sets. */
   get start(): usize {
-    return STACK_START + ((changetype<usize>(this) - pages) / offsetof<Page>()) * STACK_PAGE_BYTES;
+    const index = (changetype<usize>(this) - pages) / offsetof<Page>();
+    return STACK_START + index * STACK_PAGE_BYTES + (index & 15) * 256;
   }
 }
 
@@ -118,7 +120,7 @@ export function beginPage(sender: Oop): usize {
   page.sender = sender;
   page.bottom = frame;
   runningPage = page;
-  store<u32>(Register.PageBase, frame);
+  store<u32>(Register.PageBase, frame & ~(STACK_PAGE_BYTES - 1));
   openFrame(frame, frame, RETURN_FROM_PAGE);
   topFrame = frame;
   return frame;
