@@ -46,10 +46,10 @@ export function definePrimitives(): void {
   defineIndexingPrimitives();
   defineInstancePrimitives();
   defineIntegerPrimitives();
+  defineProcesses();
   markFrameless();
   defineControl();
   defineContexts();
-  defineProcesses();
   defineImageFormat();
   defineBecome();
   defineMemory();

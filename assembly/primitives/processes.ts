@@ -180,6 +180,7 @@ function enterCriticalSection(call: Call): Oop {
   const process = claimant(call);
   if (process === activeProcess()) return block(call.receiver, FALSE);
   if (!isProcess(process)) return fail(PrimitiveError.BadArgument);
+  if (hasCompiledFrames()) return Answer.NeedsFrames;
   addLast(call.receiver, process);
   return block(NIL, FALSE);
 }

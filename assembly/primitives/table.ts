@@ -58,7 +58,10 @@ export function defineNamed(module: string, name: string, argumentCount: u32, ru
   defineNamedVariadic(module, name, argumentCount, argumentCount, run);
 }
 
-/** Says that the primitives so far see only their operands, so generated code may call them with no frame open. */
+/**
+ * Says that generated code may call the primitives so far with no frame open. Each sees only its operands, or else
+ * answers NeedsFrames before it has changed anything.
+ */
 export function markFrameless(): void {
   for (let index: u32 = 0; index < entryCount; index++) {
     if (entryAt(index).argumentCounts !== 0) entryAt(index).argumentCounts |= FRAMELESS;

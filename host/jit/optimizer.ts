@@ -3,7 +3,7 @@
 import { JitEvent } from "../../assembly/execution/frame-layout.js";
 import { Counter } from "../../assembly/status.js";
 import type { StartThread } from "../platform/platform.js";
-import { type Batch, compileBatch, type Order } from "./batch.js";
+import { type Batch, compileBatch, type Order, type Start } from "./batch.js";
 import { CompilerThread, type Ticket } from "./compiler-thread.js";
 import { CoreView, type OptimizerExports } from "./core-view.js";
 import { EntryTable } from "./entry-table.js";
@@ -22,6 +22,7 @@ export interface OptimizerOptions {
   /** Also keeps compiling on the VM's thread. */
   onCompiled?(batch: Batch): void;
   startThread?: StartThread;
+  isAnimating(): boolean;
 }
 
 export class Statistics {
@@ -49,9 +50,8 @@ const SHARE = 0.12;
 const EARNED_BY_COMPILED_POLL = 0.2;
 /** The optimizer's own code is cold at first, so its first compilation is dear. */
 const FIRST_DEBT = 6;
-/** Without spare cores, the VM also pays for this much of the thread's time, after the first jobs. */
+/** Without spare cores the thread makes an animation lose frames, so it then counts for this much of its time. */
 const THREAD_CHARGE = hasSpareCores() ? 0 : 0.5;
-const FREE_ON_THREAD = 300;
 /** A longer time between two requests was probably spent idle, or in code that is not hot. */
 const LONGEST_GAP = 0.3;
 /** A run with less hot code than this is not worth a thread. */
@@ -75,6 +75,10 @@ export class Optimizer {
   private lastLook = 0;
   private lastHeard = 0;
   private lastRequestTime = 0;
+  private hasOverdueWish = false;
+  private threadTimeInAnimations = 0;
+  /** The reading of `hotTime` before which a job is not worth what sending it costs the VM. */
+  private nextJobTime = 0;
 
   constructor(
     private readonly core: OptimizerExports,
@@ -101,9 +105,10 @@ export class Optimizer {
   }
 
   private noteHot(counter: number, frame: number): void {
-    this.wishes.note(counter, frame);
     const now = performance.now();
-    this.hotTime += Math.min(now - this.lastRequestTime, LONGEST_GAP);
+    const gap = Math.min(now - this.lastRequestTime, LONGEST_GAP);
+    this.hasOverdueWish = this.wishes.note(counter, frame, gap) || this.hasOverdueWish;
+    this.hotTime += gap;
     this.lastRequestTime = now;
     if (!this.isPrompt && this.hotTime < this.lastLook + BETWEEN_LOOKS) return;
     this.lastLook = this.hotTime;
@@ -123,7 +128,7 @@ export class Optimizer {
     const { thread } = this;
     if (thread?.poll()) this.lastHeard = this.hotTime;
     const hasInstalled = this.installReply();
-    if (this.lastHeard === this.hotTime) return (this.credit() > 0 && this.sendJob()) || hasInstalled;
+    if (this.lastHeard === this.hotTime) return this.sendJob() || hasInstalled;
     const isLate = !thread?.isAlwaysHeard && this.hotTime > this.lastHeard + LONGEST_WAIT;
     const isAlone = thread === undefined || thread.hasFailed || isLate;
     return (isAlone && this.credit() > FIRST_DEBT && this.compileHere()) || hasInstalled;
@@ -131,17 +136,15 @@ export class Optimizer {
 
   private credit(): number {
     const saved = this.core.counterAt(Counter.CompiledPolls) * EARNED_BY_COMPILED_POLL;
-    const { milliseconds, threadMilliseconds } = this.statistics;
-    return (
-      this.hotTime * SHARE + saved - milliseconds - THREAD_CHARGE * Math.max(threadMilliseconds - FREE_ON_THREAD, 0)
-    );
+    const charge = this.options.isAnimating() ? THREAD_CHARGE * this.threadTimeInAnimations : 0;
+    return this.hotTime * SHARE + saved - this.statistics.milliseconds - charge;
   }
 
-  private order(nodeLimit: number): Order {
+  private order(wanted: Start[], nodeLimit: number): Order {
     const { withoutPasses, onCompiled } = this.options;
     const { places, recordsEnd } = this.installed;
     return {
-      wanted: this.wishes.take(),
+      wanted,
       nodeLimit,
       experience: places.experience,
       withoutPasses,
@@ -152,8 +155,16 @@ export class Optimizer {
   }
 
   private sendJob(): boolean {
-    if (this.wishes.isEmpty) return false;
-    this.ticket = this.thread?.send(this.view, this.order(NODES_ON_OWN_THREAD));
+    const isInCredit = this.credit() > 0;
+    if (this.wishes.isEmpty || this.hotTime < this.nextJobTime || !(isInCredit || this.hasOverdueWish)) return false;
+    const start = performance.now();
+    const order = isInCredit
+      ? this.order(this.wishes.take(), NODES_ON_OWN_THREAD)
+      : this.order(this.wishes.takeOverdue(), NODES_ON_VM_THREAD);
+    this.hasOverdueWish = false;
+    if (order.wanted.length === 0) return false;
+    this.ticket = this.thread?.send(this.view, order);
+    this.nextJobTime = this.hotTime + (performance.now() - start) / SHARE;
     return true;
   }
 
@@ -161,6 +172,7 @@ export class Optimizer {
     const reply = this.ticket?.reply;
     if (reply === undefined) return false;
     this.statistics.threadMilliseconds += reply.milliseconds;
+    if (this.options.isAnimating()) this.threadTimeInAnimations += reply.milliseconds;
     this.install(reply.batch);
     return true;
   }
@@ -169,7 +181,7 @@ export class Optimizer {
     if (this.wishes.isEmpty) return false;
     this.view.describeClasses();
     try {
-      this.install(compileBatch(this.view, this.order(NODES_ON_VM_THREAD)));
+      this.install(compileBatch(this.view, this.order(this.wishes.take(), NODES_ON_VM_THREAD)));
     } catch (error) {
       // Where compiling is forbidden, the budget spaces out the attempts.
       this.statistics.errors++;

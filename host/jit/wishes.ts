@@ -11,10 +11,18 @@ interface Wish {
   /** The hot place itself, or a caller that it is best inlined into. */
   start: Start;
   weight: number;
+  /** How long the place has been left to the interpreter. */
+  milliseconds: number;
 }
 
 const NEVER = 0xffffffff;
 const MOST_WANTED = 24;
+/** A place that has been interpreted for this long has cost more than compiling it will. */
+const OVERDUE_MILLISECONDS = 12;
+
+function isOverdue({ milliseconds }: Wish): boolean {
+  return milliseconds >= OVERDUE_MILLISECONDS;
+}
 
 export class Wishes {
   /** By the counter of the hot place. */
@@ -31,22 +39,29 @@ export class Wishes {
     return this.wishes.size === 0;
   }
 
-  note(counter: number, frame: number): void {
+  /** The milliseconds are those since any place last asked. Answers whether this one is overdue. */
+  note(counter: number, frame: number, milliseconds: number): boolean {
     const known = this.wishes.get(counter);
     if (known !== undefined) {
       known.weight++;
-      return;
+      known.milliseconds += milliseconds;
+      return isOverdue(known);
     }
     const { view } = this;
     const { places } = this.installed;
     const hot = places.at(view.core.codeAt(counter), counter);
     if (!places.mayCompile(hot)) {
       view.setWord(counter + CounterWord.Threshold, NEVER);
-      return;
+      return false;
     }
     const place = this.mayClimb && !this.climbedFrom.has(counter) ? climb(view, places, hot, frame) : hot;
     this.climbedFrom.add(counter);
-    this.wishes.set(counter, { start: { code: place.listing.code, counter: place.counter.ip }, weight: 1 });
+    this.wishes.set(counter, {
+      start: { code: place.listing.code, counter: place.counter.ip },
+      weight: 1,
+      milliseconds,
+    });
+    return false;
   }
 
   /** The hottest first. What has not asked for a while is forgotten. */
@@ -57,6 +72,12 @@ export class Wishes {
       if (wish.weight < 0.1) this.wishes.delete(counter);
     }
     return all.slice(0, MOST_WANTED).map(([, { start }]) => start);
+  }
+
+  takeOverdue(): Start[] {
+    const overdue = [...this.wishes.values()].filter(isOverdue);
+    for (const wish of overdue) wish.milliseconds = 0;
+    return overdue.map(({ start }) => start);
   }
 
   /** Drops the wishes that the batch has met, or that nothing can meet. */

@@ -89,6 +89,8 @@ export interface Screen {
   setDeferring(isDeferring: boolean): void;
   /** The image has finished a frame. */
   present(): void;
+  /** Whether a frame is on its way to be seen, or was a moment ago. */
+  isAnimating(): boolean;
   setCursor(picture: Picture, hotSpot: Point): void;
   setFullScreen(isFull: boolean): void;
   beep(): void;

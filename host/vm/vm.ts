@@ -247,6 +247,7 @@ export class Vm {
       codeCapBytes,
       onCompiled,
       startThread,
+      isAnimating: () => this.platform.screen?.isAnimating() ?? false,
     });
   }
 

@@ -16,6 +16,7 @@ const MOST_DISPLAYS_WAITING = 4;
 const MOST_PATCHES_WAITING = 1000;
 /** With a second, an image that has been late once stays a frame behind, and loses none when it is late again. */
 const MOST_FRAMES_WITH_PAGE = 2;
+const STILL_MILLISECONDS = 100;
 /** Browsers refuse larger canvases. */
 const LARGEST_SIDE = 8192;
 /** So many pixels are converted at a time, to be still in the cache when they are copied. */
@@ -58,6 +59,7 @@ export class PageScreen implements Screen {
   private displaySize: Point = { x: 0, y: 0 };
   private isDeferring = false;
   private framesWithPage = 0;
+  private lastFrameTime = 0;
 
   constructor(
     private readonly page: PageCalls,
@@ -101,6 +103,10 @@ export class PageScreen implements Screen {
     this.update();
   }
 
+  isAnimating(): boolean {
+    return performance.now() - this.lastFrameTime < STILL_MILLISECONDS;
+  }
+
   /** Call whenever the VM has paused. */
   update(): void {
     this.collectDamage();
@@ -109,6 +115,7 @@ export class PageScreen implements Screen {
     const patches = this.patches.splice(0);
     if (patches.length === 0) return;
     this.framesWithPage++;
+    this.lastFrameTime = performance.now();
     this.page.paint(transfer({ size: this.displaySize, patches }, buffersOf(patches))).then((buffers) => {
       this.spares.add(buffers);
       this.framesWithPage--;
