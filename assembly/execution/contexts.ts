@@ -176,6 +176,14 @@ export function stackSlot(context: Oop, index: u32): usize {
   return isInFrame ? frame + (slot << 3) : slotAddress(context, index);
 }
 
+/** As `stackSlot` for an argument in a frame, whose place takes no search for the callee. Otherwise 0. */
+export function argumentSlot(context: Oop, position: u64): usize {
+  const frame = attachedFrame(context);
+  if (frame === 0 || frameClosure(frame) === context || position >= (stackSizeOf(context) as u64)) return 0;
+  const slot = frame + (((position as usize) + 1) << 3);
+  return slot < topFrameOf(pageOf(frame)) ? slot : 0;
+}
+
 /** A context whose frame has returned, or that has been unwound. */
 export function markReturned(context: Oop): void {
   setRawSlot(context, ContextSlot.Sender, NIL);

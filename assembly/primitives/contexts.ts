@@ -4,6 +4,7 @@ import { UNWIND_MARKER } from "../code/instructions";
 import { codeAt } from "../code/records";
 import { hasCompiledFrames } from "../execution/compiled";
 import {
+  argumentSlot,
   attachedFrame,
   contextCapacity,
   contextField,
@@ -127,11 +128,14 @@ function size(call: Call): Oop {
 
 /** The address of the temporary that the first argument names, or an `Answer`. */
 function temporarySlot(call: Call): usize {
+  const index = call.argument(0);
+  const position = (smallIntegerValue(index) - 1) as u64;
+  const isReadable = isSmallInteger(index) && isWholeContext(call.receiver) && !hasCompiledFrames();
+  const argument = isReadable ? argumentSlot(call.receiver, position) : 0;
+  if (argument !== 0) return argument;
   const count = size(call);
   if (!isSmallInteger(count)) return count as usize;
-  const index = call.argument(0);
   if (!isSmallInteger(index)) return fail(PrimitiveError.BadArgument) as usize;
-  const position = (smallIntegerValue(index) - 1) as u64;
   if (position >= min<u64>(smallIntegerValue(count), contextCapacity(call.receiver))) {
     return fail(PrimitiveError.BadIndex) as usize;
   }
