@@ -17,6 +17,7 @@ import {
   FullClosureSlot,
   HASH_MASK,
   HINTS_CODE_BIT,
+  OVERFLOW_SLOTS,
 } from "../memory/layout";
 import { argumentCountOf, initialPcOf, temporaryCountOf } from "../memory/method";
 import {
@@ -68,7 +69,9 @@ export function makeClosure(frame: usize, ip: usize): Oop {
   if (isFullBlock) setRawSlot(closure, FullClosureSlot.Receiver, load<Oop>(frame));
   copySlots(slotAddress(closure, first), frame + slotAt(ip), countAt(ip));
   const code = load<Code | null>(ip, ClosureWord.Code);
-  if (code !== null && !code.isStale) store<u32>(closure as usize, load<u32>(closure as usize, 4) | hintFor(code), 4);
+  // Reading the new header back would stall.
+  const size = min<u32>(first + countAt(ip), OVERFLOW_SLOTS);
+  if (code !== null && !code.isStale) store<u32>(closure as usize, (size << 24) | hintFor(code), 4);
   else learnBlock(closureCode(closure), ip, ClosureWord.Code);
   return closure;
 }
