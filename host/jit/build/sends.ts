@@ -32,6 +32,7 @@ import { inlinePrimitive } from "./primitives.js";
 const OFTEN = 50;
 /** Where a send has met many classes, only those with this share of its runs are tested for. */
 const LEAST_SHARE = 0.12;
+const DIVIDE = 10;
 const NEW_SIZED = 71;
 const PERFORM = 83;
 
@@ -168,6 +169,9 @@ export class Send {
     ) {
       // Arithmetic on a fraction or a point always ends in the Smalltalk behind the primitive.
       const declined = builder.values.classOf(operands[1]) > ClassIndex.BoxedFloat ? builder.leave() : [];
+      // So does a division of SmallIntegers that the code in line has declined.
+      if (number === DIVIDE && met.classIndex === ClassIndex.SmallInteger)
+        builder.branch(builder.values.not(builder.values.is(operands[1], ClassIndex.SmallInteger)), declined);
       this.answer(builder.tryHelper("tryPrimitive", listing.instructions[0].ip, operands, declined));
       builder.join(declined, this.instruction.depth);
       this.enter(listing, met.count, operands, builder.graph.nothing);
