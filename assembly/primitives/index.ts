@@ -10,7 +10,7 @@ import { defineLargeIntegers } from "../plugins/large-integers/index";
 import { defineMatrices } from "../plugins/matrices";
 import { definePackedBitmaps } from "../plugins/packed-bitmaps";
 import { defineScratch } from "../plugins/scratch/index";
-import { defineAdpcm } from "../plugins/sound/adpcm";
+import { defineAdpcm } from "../plugins/sound/adpcm/index";
 import { defineFft } from "../plugins/sound/fft";
 import { defineMixing } from "../plugins/sound/mixing";
 import { defineStrings } from "../plugins/strings";

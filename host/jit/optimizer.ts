@@ -164,7 +164,7 @@ export class Optimizer {
     this.hasOverdueWish = false;
     if (order.wanted.length === 0) return false;
     this.ticket = this.thread?.send(this.view, order);
-    this.nextJobTime = this.hotTime + (performance.now() - start) / SHARE;
+    this.nextJobTime = this.hotTime + Math.min((performance.now() - start) / SHARE, LONGEST_WAIT);
     return true;
   }
 

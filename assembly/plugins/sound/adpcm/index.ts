@@ -1,10 +1,10 @@
 // ADPCMCodecPlugin. A code of a few bits says how far the next sample is from the last, in steps whose
 // size adapts. Each frame opens with a whole sample and the index of a step size.
 
-import { bodyOf, byteCount, isBytes, isReadOnly, Oop, slotOf } from "../../memory/object";
-import { Call, fail, PrimitiveError } from "../../primitives/call";
-import { defineNamed } from "../../primitives/table";
-import { clamp } from "../arithmetic";
+import { byteCount, isBytes, isReadOnly, Oop, slotOf } from "../../../memory/object";
+import { Call, fail, PrimitiveError } from "../../../primitives/call";
+import { defineNamed } from "../../../primitives/table";
+import { clamp } from "../../arithmetic";
 import {
   beginReading,
   int32Field,
@@ -13,8 +13,33 @@ import {
   noteMisread,
   readInt32,
   setIntegerField,
-} from "../fields";
-import { readSamples, readWritableSamples, Samples, sampleAddress, sampleAt, setSample } from "./samples";
+} from "../../fields";
+import { readSamples, readWritableSamples, Samples, sampleAddress, sampleAt, setSample } from "../samples";
+import {
+  BLOCK_CODES,
+  byteIndex,
+  bytes,
+  codeBlock,
+  openBits,
+  partialBits,
+  partialByte,
+  readBits,
+  readCodes,
+  writeBits,
+  writeCodes,
+  writePartialByte,
+} from "./bits";
+import {
+  changeAt,
+  LAST_STEP_INDEX,
+  MOST_CODE_BITS,
+  placeOf,
+  ROW_SHIFT,
+  rowAfter,
+  STEP_COUNT,
+  stepSizeAfter,
+  updateTransitions,
+} from "./transitions";
 
 enum CodecSlot {
   Predicted,
@@ -36,14 +61,10 @@ enum CodecSlot {
   Count,
 }
 
-const LAST_STEP_INDEX = 88;
-const STEP_COUNT = LAST_STEP_INDEX + 1;
 const SAMPLE_BITS = 16;
 const INDEX_BITS = 6;
 
 const FEWEST_CODE_BITS = 2;
-const MOST_CODE_BITS = 5;
-const BLOCK_CODES = 256;
 
 @unmanaged
 class Channel {
@@ -51,90 +72,15 @@ class Channel {
   stepIndex!: i32;
 }
 
-/** What a code does at a step index. */
-@unmanaged
-class Transition {
-  change!: i32;
-  nextRow!: u16;
-  nextStepSize!: i16;
-}
-
 const left = changetype<Channel>(memory.data(offsetof<Channel>(), 4));
 const right = changetype<Channel>(memory.data(offsetof<Channel>(), 4));
-/** A byte for each code, between the stream of bits and the samples. */
-const codeBlock = memory.data(BLOCK_CODES, 8);
-const transitions = memory.data((STEP_COUNT << MOST_CODE_BITS) * offsetof<Transition>(), 8);
-
-// What `transitions` was made from.
-const knownStepSizes = memory.data(2 * STEP_COUNT, 8);
-const knownIndexChanges = memory.data(1 << MOST_CODE_BITS, 8);
-let knownCodeBits = 0;
 
 let count = 0;
-let signMask = 0;
 /** One less than a power of two. With 0 there are no frames. */
 let frameMask = 0;
 let codeBits = 0;
 let stepSizes: Samples = 0;
 let sampleIndex = 0;
-let bytes: Oop = 0;
-let byteIndex = 0;
-/** When reading, the low bits that are left of the last byte; when writing, the high bits of the next. */
-let partialByte = 0;
-let partialBits = 0;
-
-/** Loops keep a step index as the offset of its transitions, which shortens the wait from one code to the next. */
-const ROW_SHIFT = MOST_CODE_BITS + 3;
-
-// As constant offsets, the table's address and the field's take no time between one code and the next.
-
-function changeAt(place: i32): i32 {
-  return load<i32>(place, transitions + offsetof<Transition>("change"));
-}
-
-function rowAfter(place: i32): i32 {
-  return load<u16>(place, transitions + offsetof<Transition>("nextRow"));
-}
-
-function stepSizeAfter(place: i32): i32 {
-  return load<i16>(place, transitions + offsetof<Transition>("nextStepSize"));
-}
-
-function placeOf(row: i32, code: i32): i32 {
-  return row + code * offsetof<Transition>();
-}
-
-function fillRow(index: i32, indexChanges: Samples): void {
-  const row = index << ROW_SHIFT;
-  const stepSize = sampleAt(stepSizes, index);
-  for (let value = 0; value < signMask; value++) {
-    let change = stepSize >> (codeBits - 1);
-    for (let bit = 0; bit < codeBits - 1; bit++) if ((value >> bit) & 1) change += stepSize >> (codeBits - 2 - bit);
-    const nextIndex = clamp(index + sampleAt(indexChanges, value), 0, LAST_STEP_INDEX);
-    for (let code = value; code < 2 * signMask; code += signMask) {
-      const entry = changetype<Transition>(transitions + placeOf(row, code));
-      entry.change = code === value ? change : -change;
-      entry.nextRow = (nextIndex << ROW_SHIFT) as u16;
-      entry.nextStepSize = sampleAt(stepSizes, nextIndex) as i16;
-    }
-  }
-}
-
-/** Answers whether the samples differ from their copy, and brings it up to date. */
-function refreshCopy(copy: usize, samples: Samples, count: i32): bool {
-  const first = sampleAddress(samples, 0);
-  if (memory.compare(copy, first, 2 * count) === 0) return false;
-  memory.copy(copy, first, 2 * count);
-  return true;
-}
-
-function updateTransitions(indexChanges: Samples): void {
-  const hasNewSteps = refreshCopy(knownStepSizes, stepSizes, STEP_COUNT);
-  const hasNewChanges = refreshCopy(knownIndexChanges, indexChanges, signMask);
-  if (!hasNewSteps && !hasNewChanges && codeBits === knownCodeBits) return;
-  knownCodeBits = codeBits;
-  for (let index = 0; index < STEP_COUNT; index++) fillRow(index, indexChanges);
-}
 
 /** How many samples from here on are codes, before a frame starts. */
 function codesFrom(done: i32): i32 {
@@ -149,16 +95,17 @@ function loadCodec(call: Call): bool {
   frameMask = int32Field(codec, CodecSlot.FrameMask);
   codeBits = int32Field(codec, CodecSlot.CodeBits);
   if (codeBits < FEWEST_CODE_BITS || codeBits > MOST_CODE_BITS || (frameMask & (frameMask + 1)) !== 0) return false;
-  signMask = 1 << (codeBits - 1);
   stepSizes = readSamples(slotOf(codec, CodecSlot.StepSizes), STEP_COUNT);
-  const indexChanges = readSamples(slotOf(codec, CodecSlot.IndexChanges), signMask);
+  const indexChanges = readSamples(slotOf(codec, CodecSlot.IndexChanges), 1 << (codeBits - 1));
   if (misread) return false;
-  updateTransitions(indexChanges);
+  updateTransitions(stepSizes, indexChanges, codeBits);
   sampleIndex = int32Field(codec, CodecSlot.SampleIndex);
-  bytes = slotOf(codec, CodecSlot.Bytes);
-  byteIndex = int32Field(codec, CodecSlot.ByteIndex);
-  partialByte = int32Field(codec, CodecSlot.PartialByte);
-  partialBits = int32Field(codec, CodecSlot.PartialBits);
+  openBits(
+    slotOf(codec, CodecSlot.Bytes),
+    int32Field(codec, CodecSlot.ByteIndex),
+    int32Field(codec, CodecSlot.PartialByte),
+    int32Field(codec, CodecSlot.PartialBits),
+  );
   return isBytes(bytes) && (count | sampleIndex | byteIndex | frameMask) >= 0 && (partialBits as u32) <= 8;
 }
 
@@ -193,52 +140,10 @@ function storeMonoCodec(codec: Oop): Oop {
   return storeCodec(codec);
 }
 
-function readBits(width: i32): i32 {
-  for (; partialBits < width; partialBits += 8)
-    partialByte = (partialByte << 8) | load<u8>(bodyOf(bytes) + byteIndex++);
-  partialBits -= width;
-  const value = partialByte >> partialBits;
-  partialByte &= (1 << partialBits) - 1;
-  return value;
-}
-
-/** A full byte stays partial until there is a bit to follow it. */
-function writeBits(width: i32, value: i32): void {
-  let pending = ((partialByte >> (8 - partialBits)) << width) | value;
-  for (partialBits += width; partialBits > 8; partialBits -= 8) {
-    store<u8>(bodyOf(bytes) + byteIndex++, pending >> (partialBits - 8));
-    pending &= (1 << (partialBits - 8)) - 1;
-  }
-  partialByte = pending << (8 - partialBits);
-}
-
 function decodeOpening(channel: Channel, samples: Samples, done: i32): void {
   channel.predicted = readBits(SAMPLE_BITS) as i16;
   channel.stepIndex = readBits(INDEX_BITS);
   setSample(samples, sampleIndex + done, channel.predicted);
-}
-
-/** Fills `codeBlock`. Eight codes are whole bytes, so they leave the count of partial bits as it was. */
-function readCodes(codes: i32): void {
-  const width = codeBits as u64;
-  const held = partialBits as u64;
-  const ones: u64 = 1;
-  const fourMask = (ones << (4 * width)) - 1;
-  const pairMask = ((ones << (2 * width)) - 1) * 0x0000000100000001;
-  const codeMask = ((ones << width) - 1) * 0x0001000100010001;
-  let pending = partialByte as u64;
-  let from = bodyOf(bytes) + byteIndex;
-  let index = 0;
-  for (; index + 8 <= codes; index += 8) {
-    for (const end = from + codeBits; from < end; from++) pending = (pending << 8) | load<u8>(from);
-    const eight = pending >> held;
-    const fours = ((eight >> (4 * width)) & fourMask) | ((eight & fourMask) << 32);
-    const pairs = ((fours >> (2 * width)) & pairMask) | ((fours & pairMask) << 16);
-    store<u64>(index, ((pairs >> width) & codeMask) | ((pairs & codeMask) << 8), codeBlock);
-  }
-  byteIndex = from - bodyOf(bytes);
-  partialByte = (pending & ((ones << held) - 1)) as i32;
-  for (; index < codes; index++) store<u8>(index, readBits(codeBits), codeBlock);
 }
 
 /** Turns every `stride`th code from `first` on into a sample. */
@@ -264,7 +169,7 @@ function decode(channels: i32, leftSamples: Samples, rightSamples: Samples): voi
       decodeOpening(left, leftSamples, done);
       if (channels === 2) decodeOpening(right, rightSamples, done);
     }
-    readCodes(codes * channels);
+    readCodes(codes * channels, codeBits);
     expand(left, sampleAddress(leftSamples, sampleIndex + done), codes, codeBlock, channels);
     if (channels === 2) expand(right, sampleAddress(rightSamples, sampleIndex + done), codes, codeBlock + 1, channels);
     done += max(codes, 1);
@@ -355,28 +260,6 @@ function quantizeAtWidth(from: usize, codes: i32, stepSize: i32): i32 {
   return inline.always(quantize(from, codes, stepSize, 5));
 }
 
-/** Eight codes are whole bytes, so they leave the count of partial bits as it was. */
-function writeCodes(codes: i32): void {
-  const width = codeBits;
-  let index = 0;
-  if (partialBits === 0 && codes > 0) writeBits(width, load<u8>(index++, codeBlock));
-  const held = partialBits as u64;
-  let pending = (partialByte as u64) >> (8 - held);
-  let to = bodyOf(bytes) + byteIndex;
-  for (; index + 8 <= codes; index += 8) {
-    const eight = load<u64>(index, codeBlock);
-    const pairs = ((eight & 0x00ff00ff00ff00ff) << width) | ((eight >> 8) & 0x00ff00ff00ff00ff);
-    const fours = ((pairs & 0x0000ffff0000ffff) << (2 * width)) | ((pairs >> 16) & 0x0000ffff0000ffff);
-    pending = (pending << (8 * width)) | ((fours & 0xffffffff) << (4 * width)) | (fours >> 32);
-    let whole = pending >> held;
-    for (let at = to + width; at > to; whole >>= 8) store<u8>(--at, whole as u8);
-    to += width;
-  }
-  byteIndex = to - bodyOf(bytes);
-  partialByte = ((pending << (8 - held)) as i32) & 0xff;
-  for (; index < codes; index++) writeBits(width, load<u8>(index, codeBlock));
-}
-
 function encodeMono(call: Call): Oop {
   const codec = call.receiver;
   if (!loadCodec(call) || isReadOnly(bytes)) return fail(PrimitiveError.BadReceiver);
@@ -389,10 +272,10 @@ function encodeMono(call: Call): Oop {
     const codes = min(codesFrom(done), BLOCK_CODES);
     if (codes === 0) encodeOpening(samples, done);
     stepSize = quantizeAtWidth(sampleAddress(samples, sampleIndex + done), codes, stepSize);
-    writeCodes(codes);
+    writeCodes(codes, codeBits);
     done += max(codes, 1);
   }
-  if (partialBits > 0) store<u8>(bodyOf(bytes) + byteIndex++, partialByte);
+  writePartialByte();
   return storeMonoCodec(codec);
 }
 
