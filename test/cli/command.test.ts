@@ -24,6 +24,11 @@ test.each([
   expect(wasmtalk(args)).toEqual({ status: 2, stdout: "", stderr: oneLine(message) });
 });
 
+test("the image is told that there is no display, in Pharo's words and in Cuis's", () => {
+  const { stdout } = wasmtalk(["eval", "#(-1 -2) collect: [ :each | Smalltalk getSystemAttribute: each ]"]);
+  expect(stdout).toBe("#('--headless' '-nodisplay')\n");
+});
+
 test("an image may have any name", () => {
   const folder = temporaryFolder();
   writeFileSync(join(folder, "t.image"), readFileSync(IMAGES.builtIn));
