@@ -22,7 +22,7 @@ const weights = memory.data<i32>([
 const halfway = memory.data(BLOCK_BYTES, 16);
 
 /** Divides, rounding towards zero. */
-function descale(values: v128, shift: i32): v128 {
+export function descale(values: v128, shift: i32): v128 {
   return i32x4.shr_s(i32x4.add(values, i32x4.shr_u(i32x4.shr_s(values, 31), 32 - shift)), shift);
 }
 

@@ -5,11 +5,13 @@
 import { bodyOf, elementCount, hasSlots, isArray, Oop, slotCount, slotOf } from "../../memory/object";
 import { Call, fail, PrimitiveError } from "../../primitives/call";
 import { defineNamed } from "../../primitives/table";
-import { clamp } from "../arithmetic";
 import { beginReading, hasWritableWords, int32Field, isRecord, misread, readInt32 } from "../fields";
+import { loadLanes, storeLanes } from "../lanes";
 import { ComponentSlot, isBlock, MIDDLE_SAMPLE } from "./block";
 import { decodeBlock, fillZigzag } from "./huffman";
-import { inverseTransform } from "./idct";
+import { descale, inverseTransform } from "./idct";
+
+const WIDEST_UNIT = 256;
 
 /** Reads a component's samples in the order of the pixels. */
 @unmanaged
@@ -19,8 +21,9 @@ class Sampler {
   scaleX!: u32;
   scaleY!: u32;
   width!: u32;
-  x!: u32;
-  y!: u32;
+  /** The last row that was read, and its samples, one for each pixel. */
+  lastRow!: i32;
+  samples!: usize;
 
   /** False unless the component has a sample for each of the pixels. */
   load(component: Oop, pixels: u32): bool {
@@ -30,7 +33,12 @@ class Sampler {
     const scaleY = int32Field(component, ComponentSlot.ScaleY);
     const blocksAcross = int32Field(component, ComponentSlot.BlocksAcross);
     const unitWidth = int32Field(component, ComponentSlot.UnitWidth);
-    if (misread || !isArray(blocks) || (scaleX | scaleY | blocksAcross) < 0 || (unitWidth as u32) - 1 > 255)
+    if (
+      misread ||
+      !isArray(blocks) ||
+      (scaleX | scaleY | blocksAcross) < 0 ||
+      (unitWidth as u32) - 1 >= (WIDEST_UNIT as u32)
+    )
       return false;
     for (let index: u32 = 0; index < slotCount(blocks); index++) if (!isBlock(slotOf(blocks, index))) return false;
     this.blocks = blocks;
@@ -38,23 +46,29 @@ class Sampler {
     this.scaleX = scaleY === 0 ? 1 : max(scaleX, 1);
     this.scaleY = scaleX === 0 ? 1 : max(scaleY, 1);
     this.width = unitWidth * 8;
-    this.x = this.y = 0;
+    this.lastRow = -1;
     const lastRow = ((max<u32>(pixels, 1) - 1) / this.width / this.scaleY) >> 3;
     return (lastRow as u64) * this.blocksAcross + (((this.width - 1) / this.scaleX) >> 3) < slotCount(blocks);
   }
 
-  next(): i32 {
-    const column = this.x / this.scaleX;
-    const row = this.y / this.scaleY;
-    if (++this.x === this.width) {
-      this.x = 0;
-      this.y++;
+  readRow(y: u32): void {
+    const row = y / this.scaleY;
+    if (row === this.lastRow) return;
+    this.lastRow = row;
+    const scale = this.scaleX;
+    const end = this.samples + (this.width << 2);
+    for (let to = this.samples, index = (row >> 3) * this.blocksAcross; to < end; index++) {
+      const first = bodyOf(slotOf(this.blocks, index)) + ((row & 7) << 5);
+      for (let from = first; from < first + 32; from += 4) {
+        const sample = load<i32>(from);
+        for (let left = scale; left > 0 && to < end; left--, to += 4) store<i32>(to, sample);
+      }
     }
-    const block = slotOf(this.blocks, (row >> 3) * this.blocksAcross + (column >> 3));
-    return load<i32>(bodyOf(block) + ((((row & 7) << 3) + (column & 7)) << 2));
   }
 }
 
+const ROW_BYTES = WIDEST_UNIT * 8 * 4;
+const rows = memory.data(3 * ROW_BYTES, 16);
 const luma = changetype<Sampler>(memory.data(offsetof<Sampler>(), 8));
 const blueChroma = changetype<Sampler>(memory.data(offsetof<Sampler>(), 8));
 const redChroma = changetype<Sampler>(memory.data(offsetof<Sampler>(), 8));
@@ -65,17 +79,26 @@ const BLUE_IN_GREEN = 22554;
 const RED_IN_GREEN = 46802;
 const BLUE_IN_BLUE = 116130;
 
-let lostBits = 0;
-
-/** Never zero, so that no pixel is transparent. */
-function channel(value: i32, carry: usize): u32 {
-  const level = clamp(value + load<i32>(carry), 0, 255);
-  store<i32>(carry, level & lostBits);
-  return max(level & ~lostBits, 1);
+function weigh(chroma: usize, weights: v128): v128 {
+  return descale(i32x4.mul(i32x4.sub(v128.load32_splat(chroma), i32x4.splat(MIDDLE_SAMPLE)), weights), 16);
 }
 
-function weigh(chroma: i32, weight: i32): i32 {
-  return (chroma * weight) / 0x10000;
+/** Lanes hold red, green and blue, as the carries do. Answers the carries for the next row. */
+function convertRow(to: usize, count: u32, firstCarries: v128, lostBits: v128, hasColor: bool): v128 {
+  let carries = firstCarries;
+  for (let at: usize = 0; at < count << 2; at += 4) {
+    let color = v128.load32_splat(rows + at);
+    if (hasColor) {
+      color = i32x4.add(color, inline.always(weigh(rows + ROW_BYTES + at, i32x4(0, -BLUE_IN_GREEN, BLUE_IN_BLUE, 0))));
+      color = i32x4.add(color, inline.always(weigh(rows + 2 * ROW_BYTES + at, i32x4(RED_IN_RED, -RED_IN_GREEN, 0, 0))));
+    }
+    const levels = i32x4.min_s(i32x4.max_s(i32x4.add(color, carries), i32x4.splat(0)), i32x4.splat(255));
+    carries = v128.and(levels, lostBits);
+    // Never zero, so that no pixel is transparent.
+    const shown = i32x4.max_s(v128.andnot(levels, lostBits), i32x4(1, 1, 1, 255));
+    v128.store32_lane(to + at, i8x16.shuffle(shown, shown, 8, 4, 0, 12, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0), 0);
+  }
+  return carries;
 }
 
 /** components bits: pixels residuals: carries ditherMask: lostBits */
@@ -83,7 +106,7 @@ function convertUnit(call: Call, hasColor: bool): Oop {
   const components = call.argument(0);
   const pixels = call.argument(1);
   beginReading();
-  lostBits = readInt32(call.argument(3));
+  const lostBits = readInt32(call.argument(3));
   if (!hasWritableWords(pixels, 0) || !hasWritableWords(call.argument(2), 3)) return fail(PrimitiveError.BadArgument);
   const count = elementCount(pixels);
   const isLoaded = hasColor
@@ -91,23 +114,31 @@ function convertUnit(call: Call, hasColor: bool): Oop {
       hasSlots(components, 3) &&
       luma.load(slotOf(components, 0), count) &&
       blueChroma.load(slotOf(components, 1), count) &&
-      redChroma.load(slotOf(components, 2), count)
+      redChroma.load(slotOf(components, 2), count) &&
+      blueChroma.width === luma.width &&
+      redChroma.width === luma.width
     : luma.load(components, count);
   if (!isLoaded) return fail(PrimitiveError.BadArgument);
-  const carries = bodyOf(call.argument(2));
-  for (let at = bodyOf(pixels); at < bodyOf(pixels) + (count << 2); at += 4) {
-    store<u32>(at, (hasColor ? nextColor(carries) : channel(luma.next(), carries + 4) * 0x010101) | 0xff000000);
+  const kept = bodyOf(call.argument(2));
+  // Grey has only green's carry.
+  let carries = hasColor ? loadLanes(kept, 3) : v128.load32_splat(kept, 4);
+  for (let done: u32 = 0, y: u32 = 0; done < count; done += luma.width, y++) {
+    luma.readRow(y);
+    if (hasColor) {
+      blueChroma.readRow(y);
+      redChroma.readRow(y);
+    }
+    carries = convertRow(
+      bodyOf(pixels) + (done << 2),
+      min(luma.width, count - done),
+      carries,
+      i32x4.splat(lostBits),
+      hasColor,
+    );
   }
+  if (hasColor) storeLanes(kept, carries, 3);
+  else v128.store32_lane(kept, carries, 1, 4);
   return call.receiver;
-}
-
-function nextColor(carries: usize): u32 {
-  const light = luma.next();
-  const blueness = blueChroma.next() - MIDDLE_SAMPLE;
-  const redness = redChroma.next() - MIDDLE_SAMPLE;
-  const red = channel(light + weigh(redness, RED_IN_RED), carries);
-  const green = channel(light - weigh(blueness, BLUE_IN_GREEN) - weigh(redness, RED_IN_GREEN), carries + 4);
-  return (red << 16) | (green << 8) | channel(light + weigh(blueness, BLUE_IN_BLUE), carries + 8);
 }
 
 function convertColorUnit(call: Call): Oop {
@@ -120,6 +151,9 @@ function convertGreyUnit(call: Call): Oop {
 
 export function defineJpegReader(): void {
   fillZigzag();
+  luma.samples = rows;
+  blueChroma.samples = rows + ROW_BYTES;
+  redChroma.samples = rows + 2 * ROW_BYTES;
   const plugin = "JPEGReaderPlugin";
   defineNamed(plugin, "primitiveDecodeMCU", 5, decodeBlock);
   defineNamed(plugin, "primitiveIdctInt", 2, inverseTransform);

@@ -52,8 +52,8 @@ let hash: u32 = 0;
 let mostTries: i32 = 0;
 let goodLength: i32 = 0;
 
-/** Beside each link of `chains`, the link after it. Following both at once halves the wait for memory. */
-const secondLinks = memory.data(4 * WINDOW_SIZE, 4);
+/** Beside each link of `chains`, the third link on. Following three at once hides the wait for memory. */
+const thirdLinks = memory.data(4 * WINDOW_SIZE, 4);
 
 let literals: Oop = 0;
 let distances: Oop = 0;
@@ -78,18 +78,18 @@ function linkFrom(position: i32): i32 {
   return wordAt(chains, position & (WINDOW_SIZE - 1));
 }
 
-function secondLinkFrom(position: i32): i32 {
-  return load<i32>((position & (WINDOW_SIZE - 1)) << 2, secondLinks);
+function thirdLinkFrom(position: i32): i32 {
+  return load<i32>((position & (WINDOW_SIZE - 1)) << 2, thirdLinks);
 }
 
-function noteSecondLink(position: i32): void {
-  store<i32>((position & (WINDOW_SIZE - 1)) << 2, linkFrom(linkFrom(position)), secondLinks);
+function noteThirdLink(position: i32): void {
+  store<i32>((position & (WINDOW_SIZE - 1)) << 2, linkFrom(linkFrom(linkFrom(position))), thirdLinks);
 }
 
 function enter(position: i32): void {
   hash = hashAt(position);
   setWordAt(chains, position & (WINDOW_SIZE - 1), wordAt(heads, hash));
-  noteSecondLink(position);
+  noteThirdLink(position);
   setWordAt(heads, hash, position);
 }
 
@@ -102,6 +102,7 @@ function improveMatch(position: i32): bool {
   const farthest = max(position - WINDOW_SIZE + 1, candidate === 0 ? 0 : 1);
   const reach = max(position - farthest, 0) as u32;
   let following = linkFrom(candidate);
+  let afterThat = linkFrom(following);
   let tries = candidate === 0 ? 1 : max(mostTries, 1);
   while (matchLength < longest) {
     // A longer match agrees in these bytes, as few candidates do. They may reach back into the buffer's header.
@@ -113,7 +114,8 @@ function improveMatch(position: i32): bool {
       if (((candidate - farthest) as u32) >= reach) return matchLength > known;
       promising = candidate;
       candidate = following;
-      following = secondLinkFrom(promising);
+      following = afterThat;
+      afterThat = thirdLinkFrom(promising);
       if (--tries < 0) return matchLength > known;
     } while ((load<u64>(ends + promising) & telling) !== wanted);
     const length = commonPrefix(text + promising, text + position, longest) as i32;
@@ -144,7 +146,7 @@ function record(value: u32, distance: u32): void {
 function deflate(start: i32, last: i32): i32 {
   let position = start;
   let isPutOff = false;
-  for (let slot = 0; slot < WINDOW_SIZE; slot++) noteSecondLink(slot);
+  for (let slot = 0; slot < WINDOW_SIZE; slot++) noteThirdLink(slot);
   while (position <= last && recorded < byteCount(literals)) {
     if (!isPutOff) {
       matchLength = SHORTEST_MATCH - 1;
