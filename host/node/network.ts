@@ -175,7 +175,9 @@ export const nodeNetwork: Network = {
     return { host: hostname, service };
   },
   connect(to, from) {
-    const options = { host: to.address, port: to.port, localAddress: from?.address, localPort: from?.port };
+    // Only a socket that is bound gets SO_REUSEADDR. Without it, nothing can listen on its port for a minute after.
+    const localAddress = from?.address ?? (net.isIPv6(to.address) ? "::" : "0.0.0.0");
+    const options = { host: to.address, port: to.port, localAddress, localPort: from?.port };
     return new NodeConnection(net.connect({ ...options, allowHalfOpen: true }));
   },
   canSharePorts: !["darwin", "win32"].includes(process.platform),
