@@ -11,15 +11,17 @@ isAvailable
 	^ (TestCase respondsTo: #addToSuiteFromSelectors:) and: [TestCase allSubclasses size > 20]!
 
 setUp
+	"As in Cuis's own CI script."
+	SystemDictionary classPool at: #DoingStartup put: false.
 	suite := TestSuite new.
 	TestCase allSubclasses do: [:each | each isAbstract ifFalse: [each addToSuiteFromSelectors: suite]]!
 
 run
-	"In a process of its own, since some tests count on there being no handler around them."
-	| done count |
-	done := Semaphore new.
-	[count := suite run runCount. done signal] fork.
-	done wait.
+	"Some tests count on running in the interface's process, and others on there being no handler around them."
+	| caller count |
+	caller := thisContext swapSender: nil.
+	count := suite run runCount.
+	thisContext swapSender: caller.
 	^ count!
 
 expected
