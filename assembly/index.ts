@@ -6,7 +6,7 @@ definePrimitives();
 
 export * from "./access";
 export { setBoundaryEnding, setHostCallPriority } from "./execution/boundaries";
-export { collectGarbage, settleHeap, stressCollector } from "./execution/collection";
+export { collectGarbage, collectIfDue, settleHeap, stressCollector } from "./execution/collection";
 export { detachFrames } from "./execution/contexts";
 export {
   abandonHostCall,

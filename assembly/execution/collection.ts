@@ -8,6 +8,7 @@ import { emptyZone, zoneIsCrowded } from "../code/zone";
 import { Fault, stop } from "../faults";
 import { activityEnded, clock, jitEvent } from "../imports";
 import {
+  collectionIsDue,
   fullCollectionMark,
   heapLimit,
   oldBytes,
@@ -128,6 +129,10 @@ export function collectAsNeeded(): void {
   collectYoung(false);
   if ((oldTop as u64) > fullCollectionMark || (stressedEden !== 0 && isTurnOf(STRESSED_SCAVENGES_PER_FULL)))
     collectGarbage();
+}
+
+export function collectIfDue(): void {
+  if (collectionIsDue()) collectAsNeeded();
 }
 
 export function collectGarbage(): void {

@@ -6,7 +6,6 @@
 
 import { selectorFor } from "../code/targets";
 import { Fault, stop } from "../faults";
-import { collectionIsDue } from "../memory/allocation";
 import { ContextSlot, ProcessSlot, TAG_BITS, TAG_MASK } from "../memory/layout";
 import {
   follow,
@@ -24,7 +23,7 @@ import {
 import { ROOT_STACK, ROOT_STACK_BYTES, Root, rootSlot, rootStackTop, setRoot, setRootStackTop } from "../memory/roots";
 import { BoundarySlot, HANDLE_TAG, Status } from "../status";
 import { newProcessLike, recycleBoundary, startProcess, takeBoundary } from "./boundaries";
-import { collectAsNeeded } from "./collection";
+import { collectIfDue } from "./collection";
 import { activeContext, markReturned, startPage } from "./contexts";
 import { rescheduleSoon } from "./events";
 import { leaveWith } from "./resume";
@@ -117,7 +116,7 @@ export function startSend(boundary: Oop, selector: usize, argumentCount: u32): v
   const symbol = objectAt(selector);
   setTop(frame, dispatch(frame, selectorFor(inline.always(resolved(symbol)), count, 0)));
   // A method that only answers a field never polls, however often the host sends it.
-  if (collectionIsDue()) collectAsNeeded();
+  inline.always(collectIfDue());
 }
 
 /** Sends a message to the receiver and arguments in `callSlots`, in the process of the host primitive if there is one. */

@@ -13,7 +13,7 @@ import { classIndexOf } from "../memory/object";
 import { NEVER, POLL_INTERVAL } from "../settings";
 import { count } from "../statistics";
 import { Counter } from "../status";
-import { collectAsNeeded, forwardersShouldGo, removeForwarders } from "./collection";
+import { collectIfDue, forwardersShouldGo, removeForwarders } from "./collection";
 import { compiledCodeIsPaused, hasCompiledFrames, resumeCompiledCode, stepDownTo } from "./compiled";
 import { detachRunningPage } from "./contexts";
 import { deliverEvents, eventsAreDue } from "./events";
@@ -55,7 +55,7 @@ export function poll(): usize {
   if (sampleIsWanted) takeSample();
   if (hasOverflowed) detachRunningPage();
   if (forwardersShouldGo()) removeForwarders();
-  if (collectionIsDue()) collectAsNeeded();
+  collectIfDue();
   if (maySwitch) deliverEvents();
   return proceed();
 }
@@ -83,7 +83,7 @@ export function proceedOrPoll(): usize {
   if (++uncountedTurns < UNCOUNTED_INTERVAL) return proceed();
   if (hasCompiledFrames()) return stepDownTo(0);
   uncountedTurns = 0;
-  if (collectionIsDue()) collectAsNeeded();
+  collectIfDue();
   if (eventsAreDue()) deliverEvents();
   return proceed();
 }

@@ -11,12 +11,14 @@ import { bodyOf, bytesForSlots, elementShift, fillSlots, NIL, Oop, objectAt, set
 const WASM_PAGE_BITS = 16;
 /** Addresses stay clear of 4 GiB so that adding a small size to one cannot wrap. */
 const ADDRESS_LIMIT: u64 = 0xffe00000;
+/** 3.8 GiB. What is left of the addresses holds the tables of a full collection. */
+const LARGEST_HEAP: u64 = 0xf3333338;
 /** Larger objects start in old space, so that no scavenge copies them. */
 const LARGEST_YOUNG_BYTES: u64 = 256 << 10;
 
 export let oldTop: usize = OLD_START;
 /** The bytes that old space may hold. */
-export let heapLimit: u64 = ADDRESS_LIMIT - OLD_START;
+export let heapLimit: u64 = LARGEST_HEAP;
 /** Passing this address asks for a full collection. */
 export let fullCollectionMark: u64 = ADDRESS_LIMIT;
 
@@ -25,7 +27,7 @@ export function setOldTop(address: usize): void {
 }
 
 export function setHeapLimit(bytes: f64): void {
-  heapLimit = min<u64>(bytes as u64, ADDRESS_LIMIT - OLD_START);
+  heapLimit = min<u64>(bytes as u64, LARGEST_HEAP);
 }
 
 export function setFullCollectionMark(address: u64): void {

@@ -96,6 +96,8 @@ export class Copies {
     if (typeof value !== "object" || links.linkOfProxy(value)) return value;
     if (copies.has(value)) return copies.get(value);
     checkDepth(depth);
+    // Copying runs no Smalltalk, which would collect by itself.
+    if (!vm.loop.ending) vm.core.collectIfDue();
     const copy = (each: unknown): unknown => this.toSmalltalk(each, copies, depth + 1);
     const begun = (make: () => Oop): unknown => {
       copies.set(value, values.toProxy(calls.making(make)));

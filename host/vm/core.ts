@@ -89,6 +89,7 @@ export interface Execution {
   stressCollector(edenBytes: number): void;
   activeContext(): number;
   collectGarbage(): void;
+  collectIfDue(): void;
   settleHeap(): void;
   lookUpMethod(behavior: number, selector: number): number;
   fail(error: PrimitiveError): bigint;

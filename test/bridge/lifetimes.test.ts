@@ -19,6 +19,14 @@ test("a Smalltalk object lasts as long as its proxy", async () => {
   expect(await collectsUntil(() => instanceCount(st) === 0)).toBe(true);
 });
 
+test("copies are collected though no Smalltalk runs between them", async () => {
+  const st = await booted();
+  const fullCollections = () => st.evaluate("Smalltalk vmParameterAt: 7");
+  const [before, bytes] = [fullCollections(), new Uint8Array(16 << 20)];
+  for (let turn = 0; turn < 20; turn++) st.scope(() => void st.toSmalltalk(bytes));
+  expect(fullCollections() - before).toBeGreaterThan(3);
+});
+
 describeFamilies((st) => {
   test("a JavaScript object lasts as long as Smalltalk holds it", async () => {
     const array = st.globals.Array.new_(1);

@@ -2,6 +2,7 @@
 
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { ClassIndex, Format } from "../../assembly/memory/layout.js";
 import { realFiles } from "../../host/node/files.js";
 import { IMAGES, temporaryFolder } from "../support/images.js";
 import { IS_LONG_RUN, verifyHeap } from "../support/outcomes.js";
@@ -25,4 +26,15 @@ test("classes, methods and data work above 2 GiB", { timeout: 1_200_000 }, async
   verifyHeap(session);
   await session.print("Transcript show: High first. Smalltalk removeKey: #Low. Low := nil. Smalltalk garbageCollect");
   expect([session.output.stdout, await session.print("High last highBit")]).toEqual(["text", "201"]);
+});
+
+test.runIf(IS_LONG_RUN)("a heap that is as full as it can be is still collected", { timeout: 1_200_000 }, async () => {
+  const { vm } = await startImage(IMAGES.builtIn);
+  const fill = (size) => {
+    while (vm.core.newObject(ClassIndex.ByteArray, Format.Bytes, size) !== 0);
+  };
+  for (const size of [1 << 28, 1 << 20]) fill(size);
+  expect(vm.core.oldSpaceBytes()).toBeGreaterThan(3.79 * 2 ** 30);
+  vm.core.collectGarbage();
+  expect(vm.core.oldSpaceBytes()).toBeLessThan(2 ** 22);
 });
