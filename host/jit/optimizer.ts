@@ -77,7 +77,7 @@ export class Optimizer {
   private lastRequestTime = 0;
   private hasOverdueWish = false;
   private threadTimeInAnimations = 0;
-  /** The reading of `hotTime` before which a job is not worth what sending it costs the VM. */
+  /** By the clock, since `hotTime` all but stops when only a slow caller is left to compile. */
   private nextJobTime = 0;
 
   constructor(
@@ -156,15 +156,15 @@ export class Optimizer {
 
   private sendJob(): boolean {
     const isInCredit = this.credit() > 0;
-    if (this.wishes.isEmpty || this.hotTime < this.nextJobTime || !(isInCredit || this.hasOverdueWish)) return false;
     const start = performance.now();
+    if (this.wishes.isEmpty || start < this.nextJobTime || !(isInCredit || this.hasOverdueWish)) return false;
     const order = isInCredit
       ? this.order(this.wishes.take(), NODES_ON_OWN_THREAD)
       : this.order(this.wishes.takeOverdue(), NODES_ON_VM_THREAD);
     this.hasOverdueWish = false;
     if (order.wanted.length === 0) return false;
     this.ticket = this.thread?.send(this.view, order);
-    this.nextJobTime = this.hotTime + Math.min((performance.now() - start) / SHARE, LONGEST_WAIT);
+    this.nextJobTime = start + Math.min((performance.now() - start) / SHARE, LONGEST_WAIT);
     return true;
   }
 
