@@ -32,7 +32,7 @@ const PLUGINS = [
   ["BMPReadWriterPlugin", "bmp"],
   ["JPEGReaderPlugin", "jpeg/index"],
   ["ScratchPlugin", "scratch/index"],
-  ["ADPCMCodecPlugin", "sound/adpcm"],
+  ["ADPCMCodecPlugin", "sound/adpcm/index"],
   ["FFTPlugin", "sound/fft"],
   ["SoundGenerationPlugin", "sound/mixing"],
 ];
