@@ -52,6 +52,7 @@ async function interruptAndStep(page, cuis) {
 async function downloadSaved(page, names, folder) {
   await until(async () => {
     await page.click("#show-files");
+    await page.locator("dialog[open]").waitFor();
     const rows = await page.locator("dialog[open] tr").allTextContents();
     return rows.some((row) => row.includes(".imagesaved")) || void (await page.click("text=Close"));
   });
