@@ -2,7 +2,7 @@
 // output; progress and failures go to standard error. docs/performance.md describes the method.
 import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { awfyWorkloads } from "./awfy.js";
 import { reportBridge } from "./bridge.js";
 import { reportBuiltIn } from "./built-in.js";
@@ -63,10 +63,8 @@ function reportStartUp(machines: Machine[], subject: Subject, timeout: number): 
 }
 
 async function compare(workloads: Workload[], options: Options, folder: string): Promise<void> {
-  const peers = [
-    ...(options.squeakjs ? [squeakJS(options.squeakjs, folder)] : []),
-    ...(options.cog ? [cog(options.cog)] : []),
-  ];
+  const native = options.cog ? cog(options.cog) : undefined;
+  const peers = [...(options.squeakjs ? [squeakJS(options.squeakjs, folder)] : []), ...(native ? [native] : [])];
   const machines = select([interpreter, jit, ...peers], options.vms);
   const comparisons = plannedComparisons(machines, options);
   const compared = comparisons.flatMap(([, columns]) => columns.flatMap((each) => [each.baseline, each.machine]));
@@ -75,8 +73,10 @@ async function compare(workloads: Workload[], options: Options, folder: string):
     throw new Error("wasmtalk is not built: run `npm run build`");
   }
   const subject = stage(options.image, workloads, folder);
+  // Cuis 7 and its tests write into the working directory.
+  process.chdir(dirname(subject.image));
   console.log(`${basename(options.image)}; ${cpus()[0]?.model}; Node ${process.versions.node}\n`);
-  if (options.cold && options.cog) return reportCold(cog(options.cog), subject, workloads, options.effort);
+  if (options.cold && native) return reportCold(native, subject, workloads, options.effort);
 
   const suites = [workloads.filter((each) => each.group !== "awfy"), workloads.filter((each) => each.group === "awfy")];
   for (const suite of suites.filter((each) => each.length > 0)) {
@@ -107,6 +107,7 @@ async function main(options: Options): Promise<void> {
     else if (options.builtIn) await reportBuiltIn(options, folder);
     else await compare(workloads(), options, folder);
   } finally {
+    process.chdir(tmpdir());
     rmSync(folder, { recursive: true });
   }
 }
