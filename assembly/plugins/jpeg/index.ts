@@ -21,9 +21,7 @@ class Sampler {
   scaleX!: u32;
   scaleY!: u32;
   width!: u32;
-  /** The last row that was read, and its samples, one for each pixel. */
   lastRow!: i32;
-  samples!: usize;
 
   /** False unless the component has a sample for each of the pixels. */
   load(component: Oop, pixels: u32): bool {
@@ -51,13 +49,14 @@ class Sampler {
     return (lastRow as u64) * this.blocksAcross + (((this.width - 1) / this.scaleX) >> 3) < slotCount(blocks);
   }
 
-  readRow(y: u32): void {
+  /** Writes a sample for each pixel, unless they are there from the row before. */
+  readRow(y: u32, samples: usize): void {
     const row = y / this.scaleY;
     if (row === this.lastRow) return;
     this.lastRow = row;
     const scale = this.scaleX;
-    const end = this.samples + (this.width << 2);
-    for (let to = this.samples, index = (row >> 3) * this.blocksAcross; to < end; index++) {
+    const end = samples + (this.width << 2);
+    for (let to = samples, index = (row >> 3) * this.blocksAcross; to < end; index++) {
       const first = bodyOf(slotOf(this.blocks, index)) + ((row & 7) << 5);
       for (let from = first; from < first + 32; from += 4) {
         const sample = load<i32>(from);
@@ -68,7 +67,9 @@ class Sampler {
 }
 
 const ROW_BYTES = WIDEST_UNIT * 8 * 4;
-const rows = memory.data(3 * ROW_BYTES, 16);
+const lumaRow = memory.data(ROW_BYTES, 16);
+const blueRow = memory.data(ROW_BYTES, 16);
+const redRow = memory.data(ROW_BYTES, 16);
 const luma = changetype<Sampler>(memory.data(offsetof<Sampler>(), 8));
 const blueChroma = changetype<Sampler>(memory.data(offsetof<Sampler>(), 8));
 const redChroma = changetype<Sampler>(memory.data(offsetof<Sampler>(), 8));
@@ -87,10 +88,10 @@ function weigh(chroma: usize, weights: v128): v128 {
 function convertRow(to: usize, count: u32, firstCarries: v128, lostBits: v128, hasColor: bool): v128 {
   let carries = firstCarries;
   for (let at: usize = 0; at < count << 2; at += 4) {
-    let color = v128.load32_splat(rows + at);
+    let color = v128.load32_splat(lumaRow + at);
     if (hasColor) {
-      color = i32x4.add(color, inline.always(weigh(rows + ROW_BYTES + at, i32x4(0, -BLUE_IN_GREEN, BLUE_IN_BLUE, 0))));
-      color = i32x4.add(color, inline.always(weigh(rows + 2 * ROW_BYTES + at, i32x4(RED_IN_RED, -RED_IN_GREEN, 0, 0))));
+      color = i32x4.add(color, inline.always(weigh(blueRow + at, i32x4(0, -BLUE_IN_GREEN, BLUE_IN_BLUE, 0))));
+      color = i32x4.add(color, inline.always(weigh(redRow + at, i32x4(RED_IN_RED, -RED_IN_GREEN, 0, 0))));
     }
     const levels = i32x4.min_s(i32x4.max_s(i32x4.add(color, carries), i32x4.splat(0)), i32x4.splat(255));
     carries = v128.and(levels, lostBits);
@@ -123,10 +124,10 @@ function convertUnit(call: Call, hasColor: bool): Oop {
   // Grey has only green's carry.
   let carries = hasColor ? loadLanes(kept, 3) : v128.load32_splat(kept, 4);
   for (let done: u32 = 0, y: u32 = 0; done < count; done += luma.width, y++) {
-    luma.readRow(y);
+    luma.readRow(y, lumaRow);
     if (hasColor) {
-      blueChroma.readRow(y);
-      redChroma.readRow(y);
+      blueChroma.readRow(y, blueRow);
+      redChroma.readRow(y, redRow);
     }
     carries = convertRow(
       bodyOf(pixels) + (done << 2),
@@ -151,9 +152,6 @@ function convertGreyUnit(call: Call): Oop {
 
 export function defineJpegReader(): void {
   fillZigzag();
-  luma.samples = rows;
-  blueChroma.samples = rows + ROW_BYTES;
-  redChroma.samples = rows + 2 * ROW_BYTES;
   const plugin = "JPEGReaderPlugin";
   defineNamed(plugin, "primitiveDecodeMCU", 5, decodeBlock);
   defineNamed(plugin, "primitiveIdctInt", 2, inverseTransform);
