@@ -3,7 +3,7 @@
 import { defineBalloon } from "../plugins/balloon/index";
 import { defineBitBlt } from "../plugins/bitblt/index";
 import { defineBmp } from "../plugins/bmp";
-import { defineFloatArrays } from "../plugins/float-arrays";
+import { defineFloatArrays } from "../plugins/float-arrays/index";
 import { defineFloatMath } from "../plugins/float-math";
 import { defineJpegReader } from "../plugins/jpeg/index";
 import { defineLargeIntegers } from "../plugins/large-integers/index";
